@@ -1,0 +1,19 @@
+/** A student's text for one item, with or without labels. */
+export interface Response {
+  readonly id: string;
+  /** The name of an item in the rubric. */
+  readonly item: string;
+  /** As the student typed it. Evidence offsets refer to this string. */
+  readonly text: string;
+  /** Keeps one person's responses in one fold. */
+  readonly student?: string;
+  /** A value by category name. A category that is absent here is not labelled, which is never 0. */
+  readonly labels?: Readonly<Record<string, number>>;
+  /** A second rater's labels, from the `<category>_rater2` columns. */
+  readonly secondLabels?: Readonly<Record<string, number>>;
+  /** The table's other cells by header. They pass through and never reach a model. */
+  readonly other?: Readonly<Record<string, string>>;
+}
+
+/** The ending that marks a second rater's column. */
+export const SECOND_RATER_SUFFIX = "_rater2";

@@ -1,0 +1,17 @@
+import { BINARY, type Scale } from "./scale.ts";
+import type { Rubric } from "./schema.ts";
+
+/** A category's scale; a binary category has the scale 0 to 1. */
+export function scaleOf(rubric: Rubric, category: string): Scale {
+  return rubric.categories[category].scale ?? BINARY;
+}
+
+/** The language in which an item is answered. */
+export function languageOf(rubric: Rubric, item: string): string {
+  return rubric.items[item].language ?? rubric.language;
+}
+
+/** Each language in which some item is answered. */
+export function languagesOf(rubric: Rubric): string[] {
+  return [...new Set(Object.keys(rubric.items).map((item) => languageOf(rubric, item)))];
+}
