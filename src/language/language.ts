@@ -22,6 +22,8 @@ export interface Morpheme {
   readonly lemma: string;
   /** A Universal Dependencies tag, where the language has a tagger. */
   readonly partOfSpeech?: string;
+  /** As it was spelled, where a word can have several morphemes. */
+  readonly surface?: string;
 }
 
 export interface AnalyzedWord extends Word {
