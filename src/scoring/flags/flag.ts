@@ -1,0 +1,12 @@
+import type { Sentence } from "../../language/language.ts";
+
+/** Why a response should go to the teacher: it is blank, or it is gamed in one of seven ways. */
+export type Flag =
+  "blank" | "keywords" | "shuffled" | "prompt" | "repeated" | "gibberish" | "language" | "instructions";
+
+/** A response with the sentences that its item's language found in it. */
+export interface TokenizedResponse {
+  readonly item: string;
+  readonly text: string;
+  readonly sentences: readonly Sentence[];
+}

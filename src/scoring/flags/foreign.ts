@@ -1,0 +1,62 @@
+import { isFamiliar } from "./familiar.ts";
+import type { Token } from "./lexicon.ts";
+import type { Counts } from "./profile.ts";
+
+/** The share of an answer's words that must be in another script. Fewer are terms within a sentence. */
+const FOREIGN_SHARE = 0.75;
+const LATIN = /^[a-z]/;
+
+/** Whether an answer is written in another script, as opposed to naming a term or a formula in it. */
+export function isInAnotherScript(words: readonly Token[]): boolean {
+  let foreign = 0;
+  let native = 0;
+  for (const word of words) {
+    if (word.foreignScript) foreign++;
+    else if (word.role !== "symbol") native++;
+  }
+  if (foreign < FOREIGN_SHARE * (foreign + native)) return false;
+  let weight = 0;
+  for (const word of words) {
+    if (!word.foreignScript) continue;
+    // Science borrows its terms from the Latin script, but not their grammar, and from no other script.
+    if (word.foreignGrammar || !LATIN.test(word.folded)) weight += 2;
+    else if (word.folded.length > 4 && !isFamiliar(word, 0)) weight += 1;
+    else weight += 0.4;
+  }
+  return weight >= 3.5;
+}
+
+/** In a foreign text, the shares of words that are listed function words, that look familiar, and the rest. */
+const FOREIGN = { listed: 0.25, familiar: 0.14, strange: 0.61 };
+/** In the class's language, the share of words that happen to be another language's function words. */
+const LISTED_BY_CHANCE = 0.004;
+/** A bad speller, or an answer to a new item, may have no more of its content words familiar than this. */
+const LEAST_FAMILIAR = 0.25;
+const FEWEST_WORDS = 4;
+
+/** Makes a function that gives the log odds that words are of another language in the same script. */
+export function createForeignMeasure(
+  counts: Counts,
+  functionShare: number,
+): (words: readonly Token[], own: number) => number {
+  const unshared = (counts.contentCount - counts.sharedContentCount + 10) / (counts.contentCount + 10);
+  const strange = Math.max(unshared, 1 - LEAST_FAMILIAR) * (1 - functionShare);
+  const listedOdds = Math.log(FOREIGN.listed / LISTED_BY_CHANCE);
+  const familiarOdds = Math.min(Math.log(FOREIGN.familiar / (1 - strange)), -1);
+  const strangeOdds = Math.max(Math.log(FOREIGN.strange / strange), 0);
+  return (words, own) => {
+    if (words.length < FEWEST_WORDS) return 0;
+    let odds = 0;
+    let listed: Set<Token> | undefined;
+    for (const word of words) {
+      if (word.role === "symbol" || word.foreignScript) continue;
+      if (isFamiliar(word, own)) odds += familiarOdds;
+      else if (word.foreignGrammar && !listed?.has(word)) {
+        // One such word, however often it comes, may be a name, a unit or a slip.
+        odds += listed === undefined ? listedOdds * 0.75 : listedOdds;
+        listed = (listed ?? new Set()).add(word);
+      } else odds += strangeOdds;
+    }
+    return odds;
+  };
+}

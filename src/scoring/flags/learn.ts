@@ -1,0 +1,54 @@
+import type { Language } from "../../language/language.ts";
+import { languageOf, languagesOf } from "../../rubric/rubric.ts";
+import type { Rubric } from "../../rubric/schema.ts";
+import { countAnswers } from "./count.ts";
+import type { TokenizedResponse } from "./flag.ts";
+import type { Lexicon, Reading } from "./lexicon.ts";
+import { learnLimits } from "./limits.ts";
+import { createMeasures } from "./measures.ts";
+import type { FlagProfile } from "./profile.ts";
+import { loadedLanguage, rubricLexicon } from "./rubric-lexicon.ts";
+
+/** Characters of text beyond which more answers make the profile larger, and hardly better. */
+const MOST_CHARACTERS = 2_000_000;
+
+/** Evenly spread, since a table may be sorted by item. */
+function sample(responses: readonly TokenizedResponse[]): readonly TokenizedResponse[] {
+  const share = MOST_CHARACTERS / responses.reduce((sum, { text }) => sum + text.length, 0);
+  if (share >= 1) return responses;
+  return responses.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
+}
+
+/** Copies count once, or three students who copied would put their whole answer in the profile. */
+function readDifferent(responses: readonly TokenizedResponse[], lexicon: Lexicon): Reading[] {
+  const different = new Map<number, Reading>();
+  for (const { sentences } of responses) {
+    const reading = lexicon.read(sentences);
+    const key = reading.words.reduce((sum, { hash }) => (Math.imul(sum, 31) + hash) | 0, 0);
+    if (reading.words.length > 0 && !different.has(key)) different.set(key, reading);
+  }
+  return [...different.values()];
+}
+
+/**
+ * Learns what a class's honest answers look like. Labels are not needed, and any number of responses will do.
+ *
+ * @example
+ * const flag = createFlagger(learnFlagProfile(rubric, responses, languages), rubric, languages);
+ */
+export function learnFlagProfile(
+  rubric: Rubric,
+  responses: readonly TokenizedResponse[],
+  languages: ReadonlyMap<string, Language>,
+): FlagProfile {
+  return {
+    languages: languagesOf(rubric).map((tag) => {
+      const lexicon = rubricLexicon(rubric, tag, loadedLanguage(languages, tag));
+      const inLanguage = responses.filter(({ item }) => languageOf(rubric, item) === tag);
+      const readings = readDifferent(sample(inLanguage), lexicon);
+      const counts = countAnswers(readings);
+      const measure = createMeasures(counts);
+      return { tag, counts, limits: learnLimits(readings.map((reading) => measure(reading, 1))) };
+    }),
+  };
+}
