@@ -1,0 +1,42 @@
+import { isFilled } from "./names.ts";
+
+/** Says whether a cell is the name of a column that the caller is looking for. */
+export type Expects = (name: string) => boolean;
+
+/** How many rows from the top are searched for the header. */
+export const HEADER_SEARCH_ROWS = 50;
+
+export interface FoundHeader {
+  readonly index: number;
+  /** How many different expected names it has. */
+  readonly known: number;
+  readonly titleRows: number;
+}
+
+/**
+ * Finds the header among a table's first rows, below any title. It is the row with the most expected names
+ * or, failing that, the first that is about as wide as the table. Undefined if all rows are empty.
+ *
+ * @example
+ * findHeader([["Class 9b"], [], ["id", "text"], ["1", "Less oxygen."]], () => false)?.index; // 2
+ */
+export function findHeader(rows: readonly (readonly string[])[], expects: Expects): FoundHeader | undefined {
+  const filled = rows.slice(0, HEADER_SEARCH_ROWS).map((cells) => cells.filter(isFilled));
+  const widest = Math.max(0, ...filled.map((cells) => cells.length));
+  const isWide = (cells: readonly string[]): boolean => cells.length * 2 > widest;
+  const firstWide = filled.findIndex(isWide);
+  let best: FoundHeader | undefined;
+  let bestScore = -1;
+  for (const [index, cells] of filled.entries()) {
+    const known = new Set(cells.filter(expects)).size;
+    const standsApart = index === 0 || filled[index - 1].length === 0;
+    // One expected name among other cells proves little: a data row has its item's name.
+    const named = known > 1 || (known === 1 && (cells.length === 1 || standsApart));
+    const score = 2 * known + Number(isWide(cells));
+    if ((named || index === firstWide) && score > bestScore) {
+      best = { index, known, titleRows: filled.slice(0, index).filter((above) => above.length > 0).length };
+      bestScore = score;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,22 @@
+export type TableFormat = "csv" | "tsv" | "xlsx" | "jsonl";
+
+export interface TableRow {
+  /** As a spreadsheet shows it, from 1, counting the header and empty rows. In JSON Lines, the line. */
+  readonly number: number;
+  /** As typed. An empty cell is "". */
+  readonly cells: readonly string[];
+}
+
+/** What the reader of each format gives: the header, and the rows below it, not yet checked. */
+export interface Grid {
+  readonly format: TableFormat;
+  /** Its number is 0 in JSON Lines, which has no header row. */
+  readonly header: TableRow;
+  /** How many filled rows, such as a title, are above the header. */
+  readonly titleRows: number;
+  /** May start with the header and the rows above it. */
+  readonly rows: AsyncIterable<TableRow> | Iterable<TableRow>;
+  readonly sheet?: string;
+  /** The workbook's other sheets that hold something. */
+  readonly otherSheets?: readonly string[];
+}
