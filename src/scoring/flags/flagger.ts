@@ -3,32 +3,18 @@ import { languageOf, languagesOf } from "../../rubric/rubric.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import { countAnswers } from "./count.ts";
 import type { Flag, TokenizedResponse } from "./flag.ts";
-import { isInAnotherScript } from "./foreign.ts";
-import { hasInstructions } from "./instructions.ts";
-import type { Reading, Token } from "./lexicon.ts";
-import { learnLimits } from "./limits.ts";
-import { createMeasures } from "./measures.ts";
-import type { FlagProfile, Measures } from "./profile.ts";
+import { hasInstructions } from "./instructions/instructions.ts";
+import { createJudge } from "./judge.ts";
+import type { Token } from "./lexicon.ts";
+import { learnLimits, noveltyOf } from "./limits.ts";
+import type { FlagProfile } from "./profile.ts";
 import { createPromptTest } from "./prompt.ts";
-import { isRepeated } from "./repeated.ts";
 import { loadedLanguage, rubricLexicon } from "./rubric-lexicon.ts";
 
+/** An item with fewer training answers counts as new. */
+const FEWEST_FOR_ITEM = 10;
+
 type Flagger = (response: TokenizedResponse) => Flag[];
-
-/** Words in no order are a shuffled text if at least this share are function words, and otherwise a list. */
-const PROSE_FUNCTION_SHARE = 0.08;
-
-/** One flag at most, as each explains away the next: mashing is in no language, and a list has no order. */
-function kindOf({ words }: Reading, measures: Measures, limits: Measures): Flag | undefined {
-  if (isRepeated(words)) return "repeated";
-  if (measures.gibberish > limits.gibberish) return "gibberish";
-  if (measures.language > limits.language || isInAnotherScript(words)) return "language";
-  if (measures.shuffled > limits.shuffled) {
-    const functionWords = words.filter(({ role }) => role === "function");
-    return functionWords.length >= PROSE_FUNCTION_SHARE * words.length ? "shuffled" : "keywords";
-  }
-  return measures.keywords > limits.keywords || measures.list > limits.list ? "keywords" : undefined;
-}
 
 function createLanguageFlagger(
   profile: FlagProfile,
@@ -36,7 +22,8 @@ function createLanguageFlagger(
   tag: string,
   language: Language,
 ): Flagger {
-  const { counts, limits } = profile.languages.find((learned) => learned.tag === tag) ?? {
+  const { items, counts, limits } = profile.languages.find((learned) => learned.tag === tag) ?? {
+    items: [],
     counts: countAnswers([]),
     limits: learnLimits([]),
   };
@@ -46,7 +33,9 @@ function createLanguageFlagger(
     token.index = index;
     token.count = counts.wordCounts[index];
   }
-  const measure = createMeasures(counts);
+  const trained = new Set(items.filter(({ answers }) => answers >= FEWEST_FOR_ITEM).map(({ name }) => name));
+  const judgeTrained = createJudge(counts, limits, 0);
+  const judgeNew = createJudge(counts, limits, noveltyOf(items.length));
   const promptTests = new Map<string, (words: readonly Token[]) => boolean>();
   for (const [name, { prompt }] of Object.entries(rubric.items)) {
     if (prompt === undefined || languageOf(rubric, name) !== tag) continue;
@@ -60,9 +49,10 @@ function createLanguageFlagger(
     if (reading.words.length === 0) return ["blank"];
     const flags: Flag[] = [];
     const pasted = promptTests.get(item)?.(reading.words);
-    const kind = pasted ? "prompt" : kindOf(reading, measure(reading, 0), limits);
+    const judge = trained.has(item) ? judgeTrained : judgeNew;
+    const kind = pasted ? "prompt" : judge(reading);
     if (kind !== undefined) flags.push(kind);
-    if (hasInstructions(reading.tokens)) flags.push("instructions");
+    if (hasInstructions(reading.tokens, counts.contentCount)) flags.push("instructions");
     return flags;
   };
 }

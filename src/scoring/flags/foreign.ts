@@ -1,4 +1,4 @@
-import { isFamiliar } from "./familiar.ts";
+import { isFamiliar, strangeShare } from "./familiar.ts";
 import type { Token } from "./lexicon.ts";
 import type { Counts } from "./profile.ts";
 
@@ -39,8 +39,7 @@ export function createForeignMeasure(
   counts: Counts,
   functionShare: number,
 ): (words: readonly Token[], own: number) => number {
-  const unshared = (counts.contentCount - counts.sharedContentCount + 10) / (counts.contentCount + 10);
-  const strange = Math.max(unshared, 1 - LEAST_FAMILIAR) * (1 - functionShare);
+  const strange = Math.max(strangeShare(counts), 1 - LEAST_FAMILIAR) * (1 - functionShare);
   const listedOdds = Math.log(FOREIGN.listed / LISTED_BY_CHANCE);
   const familiarOdds = Math.min(Math.log(FOREIGN.familiar / (1 - strange)), -1);
   const strangeOdds = Math.max(Math.log(FOREIGN.strange / strange), 0);

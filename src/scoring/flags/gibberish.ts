@@ -1,5 +1,5 @@
 import { isFamiliar } from "./familiar.ts";
-import { HAND_COUNT, isOnKeyboard, mashingOdds } from "./keyboard.ts";
+import { HAND_COUNT, isOnKeyboard, mashingProbabilities } from "./keyboard.ts";
 import { createLetterModel } from "./letters.ts";
 import type { Token } from "./lexicon.ts";
 import type { Counts } from "./profile.ts";
@@ -17,6 +17,19 @@ const HELD_KEY = 0.6;
 /** Makes a function that gives the log odds that words came from mashing a keyboard. */
 export function createGibberishMeasure(counts: Counts): (words: readonly Token[], own: number) => number {
   const probability = createLetterModel(counts.letterLetter);
+  const moves = new Map<number, readonly number[]>();
+  /** For each way of mashing, the log odds that one letter after another brings. */
+  const oddsOf = (first: number, second: number): readonly number[] => {
+    const key = first * 0x10000 + second;
+    let odds = moves.get(key);
+    if (odds === undefined) {
+      const written = probability(first, second);
+      odds = mashingProbabilities(first, second).map((mashed) => Math.log(mashed / written) - MARGIN);
+      moves.set(key, odds);
+    }
+    return odds;
+  };
+
   return (words, own) => {
     const strange: string[] = [];
     let strangeLetters = 0;
@@ -40,9 +53,8 @@ export function createGibberishMeasure(counts: Counts): (words: readonly Token[]
           held++;
           continue;
         }
-        const written = Math.log(probability(first, second)) + MARGIN;
-        const mashed = mashingOdds(first, second);
-        for (let hand = 0; hand < HAND_COUNT; hand++) odds[hand] += mashed[hand] - written;
+        const move = oddsOf(first, second);
+        for (let hand = 0; hand < HAND_COUNT; hand++) odds[hand] += move[hand];
       }
     }
     const heldOdds = held * 2 > strangeLetters ? held * HELD_KEY : 0;

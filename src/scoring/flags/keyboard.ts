@@ -25,42 +25,48 @@ const HANDS: readonly Hand[] = [
 
 export const HAND_COUNT = HANDS.length;
 
-const ANYWHERE = HANDS.map(({ next, near, row }) => Math.log((1 - next - near - row) / 26));
-
-function movesOf(rows: readonly string[]): [number, number[]][] {
-  const keys = rows
-    .flatMap((letters, row) => [...fold(letters)].map((letter, column) => ({ letter, row, column })))
-    .filter(({ letter }) => letter !== " ");
-  // Folding puts a Hebrew letter and its final form on two keys.
-  const moves = new Map<number, number[]>();
-  for (const from of keys) {
-    for (const to of keys) {
-      const across = Math.abs(from.column - to.column);
-      const down = Math.abs(from.row - to.row);
-      if (down > 1 || (down === 1 && across > 1)) continue;
-      const move = from.letter.charCodeAt(0) * 0x1000 + to.letter.charCodeAt(0);
-      const logs = HANDS.map(({ next, near, row }, hand) => {
-        const inRow = down === 0 ? row / 9 + (across === 1 ? next / 2 : 0) : 0;
-        const probability = inRow + (across <= 1 ? near / 7 : 0) + Math.exp(ANYWHERE[hand]);
-        return Math.max(Math.log(probability), moves.get(move)?.[hand] ?? -Infinity);
-      });
-      moves.set(move, logs);
-    }
-  }
-  return [...moves];
+interface Key {
+  readonly row: number;
+  readonly column: number;
 }
 
-const KEYS = new Set([...fold(LAYOUTS.flat().join("").replaceAll(" ", ""))].map((key) => key.charCodeAt(0)));
+/** By folded letter. A Hebrew letter and its final form are two keys. */
+const KEYS = new Map<number, Key[]>();
+for (const [layout, rows] of LAYOUTS.entries()) {
+  for (const [row, letters] of rows.entries()) {
+    for (const [column, letter] of [...fold(letters)].entries()) {
+      const code = letter.charCodeAt(0);
+      // The rows of different layouts are far apart.
+      if (letter !== " ") KEYS.set(code, [...(KEYS.get(code) ?? []), { row: layout * 10 + row, column }]);
+    }
+  }
+}
 
 /** Whether a folded letter is on a keyboard that we know. */
 export function isOnKeyboard(code: number): boolean {
   return KEYS.has(code);
 }
 
-let moves: ReadonlyMap<number, readonly number[]> | undefined;
+/** A row has about 9 keys, a key has about 7 within reach, and a keyboard has about 26. */
+function probabilityOf({ next, near, row }: Hand, from: Key, to: Key): number {
+  const across = Math.abs(from.column - to.column);
+  const down = Math.abs(from.row - to.row);
+  return (
+    (down === 0 && across === 1 ? next / 2 : 0) +
+    (down <= 1 && across <= 1 ? near / 7 : 0) +
+    (down === 0 ? row / 9 : 0) +
+    (1 - next - near - row) / 26
+  );
+}
 
-/** For each way of mashing, the log probability of one folded letter after another. */
-export function mashingOdds(first: number, second: number): readonly number[] {
-  moves ??= new Map(LAYOUTS.flatMap(movesOf));
-  return moves.get(first * 0x1000 + second) ?? ANYWHERE;
+/** For each way of mashing, the probability of one folded letter after another. */
+export function mashingProbabilities(first: number, second: number): number[] {
+  const targets = KEYS.get(second) ?? [];
+  return HANDS.map((hand) => {
+    let highest = 0;
+    for (const from of KEYS.get(first) ?? []) {
+      for (const to of targets) highest = Math.max(highest, probabilityOf(hand, from, to));
+    }
+    return highest;
+  });
 }

@@ -1,4 +1,4 @@
-import { isFamiliar } from "./familiar.ts";
+import { isFamiliar, strangeShare } from "./familiar.ts";
 import type { Token } from "./lexicon.ts";
 import type { OrderModel } from "./order.ts";
 import type { Counts } from "./profile.ts";
@@ -18,7 +18,7 @@ export function createKeywordMeasure(
   order: OrderModel,
   functionShare: number,
 ): (words: readonly Token[], own: number) => number {
-  const strange = (counts.contentCount - counts.sharedContentCount + 10) / (counts.contentCount + 20);
+  const strange = strangeShare(counts);
   const functionOdds = Math.min(Math.log(LISTED.function / functionShare), 0);
   const contentOdds = Math.max(Math.log((1 - LISTED.function) / (1 - functionShare)), 0);
   const familiarOdds = contentOdds + Math.max(Math.log((1 - LISTED.strange) / (1 - strange)), 0);

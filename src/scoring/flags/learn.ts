@@ -19,15 +19,27 @@ function sample(responses: readonly TokenizedResponse[]): readonly TokenizedResp
   return responses.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
 }
 
+function hashOfWords({ words }: Reading): number {
+  let hash = 0;
+  for (let at = 0; at < words.length; at++) hash = (Math.imul(hash, 31) + words[at].hash) | 0;
+  return hash;
+}
+
 /** Copies count once, or three students who copied would put their whole answer in the profile. */
 function readDifferent(responses: readonly TokenizedResponse[], lexicon: Lexicon): Reading[] {
   const different = new Map<number, Reading>();
   for (const { sentences } of responses) {
     const reading = lexicon.read(sentences);
-    const key = reading.words.reduce((sum, { hash }) => (Math.imul(sum, 31) + hash) | 0, 0);
+    const key = hashOfWords(reading);
     if (reading.words.length > 0 && !different.has(key)) different.set(key, reading);
   }
   return [...different.values()];
+}
+
+function countItems(responses: readonly TokenizedResponse[]): { name: string; answers: number }[] {
+  const counts = new Map<string, number>();
+  for (const { item } of responses) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([name, answers]) => ({ name, answers }));
 }
 
 /**
@@ -48,7 +60,12 @@ export function learnFlagProfile(
       const readings = readDifferent(sample(inLanguage), lexicon);
       const counts = countAnswers(readings);
       const measure = createMeasures(counts);
-      return { tag, counts, limits: learnLimits(readings.map((reading) => measure(reading, 1))) };
+      return {
+        tag,
+        items: countItems(inLanguage),
+        counts,
+        limits: learnLimits(readings.map((reading) => measure(reading, 1))),
+      };
     }),
   };
 }

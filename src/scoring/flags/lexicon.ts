@@ -1,7 +1,8 @@
 import type { Language, Sentence, Word } from "../../language/language.ts";
 import { fold } from "./fold.ts";
 import { foreignFunctionWords } from "./function-words.ts";
-import { CUE } from "./instruction-patterns.ts";
+import { isCue } from "./instructions/instructions.ts";
+import { type Hint, hintOf } from "./instructions/topics.ts";
 import { scriptOf } from "./script.ts";
 import { createShaper, isContentShape, isFunctionShape, SHAPE } from "./shape.ts";
 
@@ -19,6 +20,7 @@ export interface Token {
   readonly foreignGrammar: boolean;
   /** Whether an instruction to the grader might hold this word. */
   readonly cue: boolean;
+  readonly hint: Hint | undefined;
   /** Whether a prompt or a reference has it. */
   inRubric: boolean;
   /** Its place in the profile's words, or -1. */
@@ -45,6 +47,7 @@ function punctuation(shape: number): Token {
     foreignScript: false,
     foreignGrammar: false,
     cue: false,
+    hint: undefined,
     inRubric: false,
     index: -1,
     count: 0,
@@ -138,7 +141,8 @@ export class Lexicon {
       role,
       foreignScript: role === "content" && !this.#script.test(folded),
       foreignGrammar: role === "content" && this.#foreignWords.has(folded),
-      cue: CUE.test(folded),
+      cue: isCue(folded),
+      hint: hintOf(folded),
       inRubric: false,
       index: -1,
       count: 0,

@@ -1,4 +1,5 @@
 import type { Token } from "./lexicon.ts";
+import { unpackDense } from "./packed.ts";
 import { PairTable } from "./pair-table.ts";
 import { type Counts, FEWEST_ANSWERS } from "./profile.ts";
 import { SHAPE_COUNT } from "./shape.ts";
@@ -22,27 +23,23 @@ export class OrderModel {
   /** By shape: its share of all tokens. */
   readonly shares = new Float64Array(SHAPE_COUNT);
   readonly total: number;
-  readonly #shapeShape = new Float64Array(SHAPE_COUNT ** 2);
-  readonly #wordShape: PairTable;
-  readonly #shapeWord: PairTable;
+  readonly #shapeShape: Int32Array;
+  readonly #wordShape: Int32Array;
+  readonly #shapeWord: Int32Array;
   readonly #wordWord: PairTable;
+  readonly #doubt: number;
 
-  constructor(counts: Counts) {
-    const shapeShape = PairTable.unpack(counts.shapeShape);
-    let total = 0;
-    for (let first = 0; first < SHAPE_COUNT; first++) {
-      for (let second = 0; second < SHAPE_COUNT; second++) {
-        const count = shapeShape.count(first, second);
-        this.#shapeShape[first * SHAPE_COUNT + second] = count;
-        this.shares[first] += count;
-        total += count;
-      }
-    }
-    this.total = Math.max(total, 1);
-    for (let shape = 0; shape < SHAPE_COUNT; shape++) this.shares[shape] /= this.total;
-    this.#wordShape = PairTable.unpack(counts.wordShape);
-    this.#shapeWord = PairTable.unpack(counts.shapeWord);
+  /** `doubt`, from 0 to 1, is the share of neighbours that the counts are not trusted to explain. */
+  constructor(counts: Counts, doubt: number) {
+    this.#doubt = doubt;
+    this.#shapeShape = unpackDense(counts.shapeShape, SHAPE_COUNT * SHAPE_COUNT);
+    this.#wordShape = unpackDense(counts.wordShape, counts.words.length * SHAPE_COUNT);
+    this.#shapeWord = unpackDense(counts.shapeWord, counts.words.length * SHAPE_COUNT);
     this.#wordWord = PairTable.unpack(counts.wordWord);
+    this.total = this.#shapeShape.reduce((sum, count) => sum + count, 0) || 1;
+    this.#shapeShape.forEach((count, cell) => {
+      this.shares[Math.floor(cell / SHAPE_COUNT)] += count / this.total;
+    });
   }
 
   /** How many times more often than by chance the class puts `second` straight after `first`. */
@@ -53,11 +50,11 @@ export class OrderModel {
     const byShape = (shapes + SHAPE_PRIOR) / (firstShare * secondShare * this.total + SHAPE_PRIOR);
     let ratio = byShape;
     if (first.index >= 0) {
-      const count = this.#wordShape.count(first.index, second.shape) - own;
+      const count = this.#wordShape[first.index * SHAPE_COUNT + second.shape] - own;
       ratio *= residual(count, (first.count - own) * secondShare * byShape, WORD_PRIOR);
     }
     if (second.index >= 0) {
-      const count = this.#shapeWord.count(first.shape, second.index) - own;
+      const count = this.#shapeWord[second.index * SHAPE_COUNT + first.shape] - own;
       ratio *= residual(count, (second.count - own) * firstShare * byShape, WORD_PRIOR);
     }
     if (first.index >= 0 && second.index >= 0) {
@@ -65,6 +62,6 @@ export class OrderModel {
       const chance = ((first.count - own) * (second.count - own)) / this.total;
       ratio *= residual(count, chance * ratio, PAIR_PRIOR);
     }
-    return ratio;
+    return ratio * (1 - this.#doubt) + this.#doubt;
   }
 }

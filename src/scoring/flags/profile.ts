@@ -14,15 +14,13 @@ const pairs = counts.refine((packed) => packed.length % 2 === 0, "expected gaps 
 
 const countsSchema = z
   .strictObject({
-    /** How many different answers were counted. */
-    answers: z.int().min(0),
     /** Commonest first. */
     words: z.array(z.string()).max(PAIR_BASE),
     wordCounts: counts,
     /** The occurrences of content words: all of them, and those that other answers or the rubric share. */
     contentCount: z.int().min(0),
     sharedContentCount: z.int().min(0),
-    /** Neighbours, packed by `PairTable`. */
+    /** Neighbours, as `packed.ts` describes. */
     shapeShape: pairs,
     wordShape: pairs,
     shapeWord: pairs,
@@ -41,7 +39,15 @@ const limitsSchema = z.strictObject({
 
 /** What a class's answers look like, for each language. It is plain JSON, and part of the model file. */
 export const flagProfileSchema = z.strictObject({
-  languages: z.array(z.strictObject({ tag: z.string(), counts: countsSchema, limits: limitsSchema })),
+  languages: z.array(
+    z.strictObject({
+      tag: z.string(),
+      /** The items that had training answers, and how many. */
+      items: z.array(z.strictObject({ name: z.string(), answers: z.int().min(1) })),
+      counts: countsSchema,
+      limits: limitsSchema,
+    }),
+  ),
 });
 
 export type FlagProfile = z.output<typeof flagProfileSchema>;

@@ -33,7 +33,7 @@ export function isRepeated(words: readonly Token[]): boolean {
   if (count === 1) return isRunOn(words[0]);
   if (count === 2) return false;
   // "1, 1, 2, 2" and "A B A B" can be answers.
-  if (words.every(({ role }) => role === "symbol")) return false;
+  if (words.every(({ role, folded }) => role === "symbol" || folded === "a")) return false;
 
   const lastSeen = count <= 128 ? SHORT_TABLE.fill(0) : new Int32Array(2 ** Math.ceil(Math.log2(count * 4)));
   let echoes = 0;
