@@ -1,10 +1,10 @@
 import { stem } from "porter2";
 import type { LanguageParts } from "../define.ts";
+import { foldEnglish } from "./fold.ts";
 
 export const english: LanguageParts = {
   orthography: {
-    // Pupils drop and misplace apostrophes, so `dont` is `don't` and `cell's` is `cells`.
-    fold: (word) => word.toLowerCase().replaceAll("'", ""),
+    fold: foldEnglish,
     abbreviations: new Set(["approx", "cf", "dr", "fig", "mr", "mrs", "prof", "st", "vs"]),
   },
   stopWords: `
@@ -20,4 +20,5 @@ export const english: LanguageParts = {
     couldn't didn't doesn't don't hadn't hasn't haven't isn't mustn't needn't shouldn't wasn't weren't
     won't wouldn't`,
   stemmer: () => stem,
+  analyzer: async (tokenizer) => (await import("./analyzer.ts")).englishAnalyzer(tokenizer),
 };

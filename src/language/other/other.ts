@@ -39,7 +39,7 @@ const ABBREVIATIONS: Readonly<Record<string, readonly string[]>> = {
 export async function loadOther(code: string): Promise<LanguageParts> {
   const name = STEMMERS[code];
   const stem: ((form: string) => string) | undefined =
-    name && (await import(`@orama/stemmers/${name}`)).stemmer;
+    name && (await import(/* @vite-ignore */ `@orama/stemmers/${name}`)).stemmer;
   return {
     orthography: { elides: ELIDING.includes(code), abbreviations: new Set(ABBREVIATIONS[code]) },
     stopWords: STOP_WORDS[code],

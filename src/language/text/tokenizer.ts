@@ -6,7 +6,7 @@ import { wordReader } from "./words.ts";
 
 const { ALPHANUMERIC, classOf, LINE_BREAK, SYMBOL } = characters;
 
-const TERMINATORS = new Set([".", "...", "!", "?", "。", "؟", "۔", "।", "׃", "։", "።"]);
+const TERMINATORS = new Set([".", "!", "?", "。", "؟", "۔", "।", "׃", "։", "።"]);
 const OPENERS = new Set(["(", "[", "{", "¿", "¡", "「", "『"]);
 
 export interface Tokenizer {
@@ -28,7 +28,7 @@ export function createTokenizer(orthography: Orthography = {}): Tokenizer {
   /** Whether the last of these words is a mark that ends the sentence. */
   function endsSentence(words: readonly Word[]): boolean {
     const { form, start } = words[words.length - 1] as Word;
-    if (!TERMINATORS.has(form) || words.length === 1) return false;
+    if (!TERMINATORS.has(form[0]) || words.length === 1) return false;
     const before = words[words.length - 2] as Word;
     if (form !== "." || before.end !== start) return true;
     const numbersAList = words.length === 2 && before.kind === "number";
