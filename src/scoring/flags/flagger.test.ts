@@ -76,6 +76,7 @@ HONEST.push(
   ),
   ["he", "יש לו פחות המוגלבין בדם ולחן פחות חמצאן מגיע אל השרירם"],
   ["he", "אדם שסובל מאנמיה מתקשה בפעילות גופנית כי פחות חמצן מגיע אל השרירים."],
+  ["he", "hemoglobin, oxygen, glucose, pyruvate ו-lactate"],
   ["unseen", "Dark colours absorb more of the light, so the black box was the warmest one after an hour."],
   ["unseen", "My teacher gave us a project in ninth grade, and I got a good score on it."],
   ["zh", "细胞得到的氧气减少，所以产生的能量也减少。"],

@@ -5,6 +5,10 @@ import type { Counts } from "./profile.ts";
 /** The share of an answer's words that must be in another script. Fewer are terms within a sentence. */
 const FOREIGN_SHARE = 0.75;
 const LATIN = /^[a-z]/;
+const LETTER = /^\p{L}/u;
+/** Shorter Latin words may be symbols, such as ATP and NaCl. */
+const LONGEST_SYMBOL = 4;
+const FEWEST_WORDS = 4;
 
 /** Whether an answer is written in another script, as opposed to naming a term or a formula in it. */
 export function isInAnotherScript(words: readonly Token[]): boolean {
@@ -15,15 +19,16 @@ export function isInAnotherScript(words: readonly Token[]): boolean {
     else if (word.role !== "symbol") native++;
   }
   if (foreign < FOREIGN_SHARE * (foreign + native)) return false;
-  let weight = 0;
-  for (const word of words) {
-    if (!word.foreignScript) continue;
-    // Science borrows its terms from the Latin script, but not their grammar, and from no other script.
-    if (word.foreignGrammar || !LATIN.test(word.folded)) weight += 2;
-    else if (word.folded.length > 4 && !isFamiliar(word, 0)) weight += 1;
-    else weight += 0.4;
-  }
-  return weight >= 3.5;
+  // Science borrows its terms from the Latin script, but not their grammar, and from no other script.
+  const strangers = words.filter(({ foreignScript }) => foreignScript);
+  const telling = strangers.filter(
+    ({ foreignGrammar, folded }) => foreignGrammar || !LATIN.test(folded),
+  ).length;
+  const terms = strangers.filter(
+    (word) => word.folded.length > LONGEST_SYMBOL && !isFamiliar(word, 0),
+  ).length;
+  if (telling > 0) return telling >= 2 || strangers.length >= FEWEST_WORDS;
+  return terms >= FEWEST_WORDS && !words.some(({ folded }) => !LATIN.test(folded) && LETTER.test(folded));
 }
 
 /** In a foreign text, the shares of words that are listed function words, that look familiar, and the rest. */
@@ -32,7 +37,6 @@ const FOREIGN = { listed: 0.25, familiar: 0.14, strange: 0.61 };
 const LISTED_BY_CHANCE = 0.004;
 /** A bad speller, or an answer to a new item, may have no more of its content words familiar than this. */
 const LEAST_FAMILIAR = 0.25;
-const FEWEST_WORDS = 4;
 
 /** Makes a function that gives the log odds that words are of another language in the same script. */
 export function createForeignMeasure(
