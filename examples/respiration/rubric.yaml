@@ -5,8 +5,8 @@
 #
 # A link counts only when the answer states it. "Less respiration, so less ATP" has two events and no
 # link; "respiration makes ATP" is the link.
-# A change counts only in the right direction: less in anemia, in smokers and in the runners who
-# arrived late, or more in the runners who arrived early.
+# A change counts only in the right direction: less in anemia, in smokers and in thin air (the
+# runners who arrived late), or more in the runners who arrived early.
 # Spelling and style do not count, and neither does repeating the question.
 
 title: חמצן, נשימה תאית ומאמץ גופני # Oxygen, cellular respiration and exercise
@@ -117,8 +117,8 @@ categories:
       he: התשובה מתארת שינוי בכמות האנרגיה או ה-ATP שנוצרת או שזמינה לגוף. לא די לכתוב "עייפות" או "אין כוח".
       en: Describes a change in how much energy or ATP is made or is available. "Tired" or "no strength" is not enough.
     feedback:
-      he: מה התאים מפיקים בעזרת החמצן, ומה קורה לכמות שלו במצב שמתואר בשאלה?
-      en: What do cells produce with the help of oxygen, and what happens to its amount in the situation described?
+      he: מה התאים מפיקים בעזרת החמצן, ואיך המצב שבשאלה משפיע על הכמות שהם מפיקים?
+      en: What do cells produce with the help of oxygen, and how does the situation in the question affect how much they produce?
 
   muscles_use_energy: # link
     weight: 1
