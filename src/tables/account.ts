@@ -1,4 +1,5 @@
 import type { CategoryCount } from "./labels.ts";
+import type { Layout } from "./layout.ts";
 import type { TableAccount } from "./read-table.ts";
 import type { RepeatedId } from "./repeated-ids.ts";
 import type { Role } from "./roles.ts";
@@ -25,7 +26,7 @@ export interface Account extends TableAccount {
   /** Columns, numbered from 1, that hold something but have no header, and so were not read. */
   readonly unnamedColumns: readonly number[];
   readonly responses: number;
-  /** `notes` are rows that are filled only in columns that pass through. */
+  /** `notes` are rows that are no response: totals, averages and remarks beside the table. */
   readonly skipped: TableAccount["skipped"] & { readonly notes: number };
   /** Responses whose id had already come for the same item. All are kept. */
   readonly repeatedIds: { readonly count: number; readonly examples: readonly RepeatedId[] };
@@ -35,6 +36,29 @@ export interface Account extends TableAccount {
   readonly outsideItem: readonly CategoryCount[];
   /** Empty when labels are not read. */
   readonly categoriesWithoutColumn: readonly string[];
+}
+
+/** The part of an account that the headers alone decide. */
+export function accountOfLayout(
+  { kind, roles, slots, others }: Layout,
+  headers: readonly string[],
+): Pick<Account, "layout" | "columns" | "item" | "itemColumns" | "labelColumns" | "otherColumns"> {
+  const isWide = kind === "wide";
+  return {
+    layout: kind,
+    columns: Object.fromEntries(Object.entries(roles).map(([role, index]) => [role, headers[index]])),
+    item: isWide ? undefined : slots[0].item,
+    itemColumns: slots.flatMap(({ text, item }) => (isWide && item ? [{ header: headers[text], item }] : [])),
+    labelColumns: slots.flatMap(({ labels, item }) =>
+      labels.map(({ index, category, rater }) => ({
+        header: headers[index],
+        category,
+        rater,
+        ...(isWide && { item }),
+      })),
+    ),
+    otherColumns: others.map(({ name }) => name),
+  };
 }
 
 /**
@@ -95,7 +119,7 @@ function describeSkipped({ title, empty, repeatedHeader, notes }: Account["skipp
     title && `${count(title, "row")} above the header`,
     empty && count(empty, "empty row"),
     repeatedHeader && count(repeatedHeader, "repeated header"),
-    notes && `${count(notes, "row")} with no id, item, answer or label`,
+    notes && `${count(notes, "row")} of totals or notes`,
   ];
   return `Skipped ${parts.filter(Boolean).join(", ")}.`;
 }

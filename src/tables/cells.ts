@@ -50,7 +50,7 @@ export function parseCell(cell: string): ParsedCell {
     .replace(/\p{Cf}|\p{Variation_Selector}|(?=\p{Mn})[\u0591-\u05c7]/gu, "")
     .replace(/\s+/g, " ")
     .replaceAll("−", "-")
-    .replaceAll("٫", ".")
+    .replace(/[٫．]/g, ".")
     .replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .trim()
     .replace(/^'(?=.)/, "")

@@ -39,6 +39,8 @@ export function findDialect(start: string, expects: Expects): Dialect | undefine
     const header = findHeader(rows, expects);
     if (!header) continue;
     const headerCells = rows[header.index];
+    // Under a separator that the file lacks, a header with an unclosed quote would pass as one column.
+    if (headerCells.length === 1 && /[,;\t]"/.test(headerCells[0])) continue;
     const score = 4 * header.known + regularity(rows, header);
     if (score <= bestScore) continue;
     // In `id, text, score`, typed by hand, the spaces belong to the separator.

@@ -1,6 +1,7 @@
 import { SECOND_RATER_SUFFIX } from "../rubric/response.ts";
 import { noTextColumn } from "./layout.ts";
 import { nameKey } from "./names.ts";
+import { describesStudent } from "./not-labels.ts";
 import type { Table } from "./read-table.ts";
 import { type ColumnNames, findRoles } from "./roles.ts";
 
@@ -27,7 +28,11 @@ export function guessSlots(table: Table, options: { columns?: ColumnNames; item?
   }
   // In a wide table, an item's header starts the headers of its labels: `anemia`, `anemia_oxygen`.
   const slots = new Map<number, GuessedSlot & { candidates: GuessedSlot["candidates"][number][] }>();
-  const positions = new Map(free.map(({ index, category }) => [category.toLowerCase(), index]));
+  const positions = new Map(
+    free
+      .filter(({ category }) => !describesStudent(category))
+      .map(({ index, category }) => [category.toLowerCase(), index]),
+  );
   for (const { index, category: header } of free) {
     const cuts = [...header.matchAll(/[\s_:.\-–/]+/g)].map((cut) => ({
       text: positions.get(header.slice(0, cut.index).toLowerCase()),

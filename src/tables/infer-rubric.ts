@@ -1,18 +1,18 @@
 import { InputError } from "../files/input-error.ts";
 import { CONFIDENCE_SUFFIX, isReservedName } from "../rubric/check.ts";
 import { parseRubric } from "../rubric/parse.ts";
-import { SECOND_RATER_SUFFIX } from "../rubric/response.ts";
 import { BINARY, type Scale } from "../rubric/scale.ts";
-import { RUBRIC_LIMITS, type Rubric } from "../rubric/schema.ts";
-import { ColumnProfile } from "./column-profile.ts";
+import type { Rubric } from "../rubric/schema.ts";
+import type { ColumnProfile } from "./column-profile.ts";
 import { guessLanguage } from "./guess-language.ts";
-import { type GuessedSlot, guessSlots } from "./infer-layout.ts";
-import { isFilled, nameKey, trimCell } from "./names.ts";
+import { guessSlots } from "./infer-layout.ts";
+import { nameKey } from "./names.ts";
 import { describesStudent } from "./not-labels.ts";
 import { columnsPresent, openTable, type Table } from "./read-table.ts";
 import type { ResponseOptions } from "./responses.ts";
 import { namesRole } from "./roles.ts";
-import { count, place, quote } from "./wording.ts";
+import { SAMPLE_LENGTH, SAMPLE_PER_ANSWER, type SeenItem, survey } from "./survey.ts";
+import { quote } from "./wording.ts";
 
 export interface InferOptions extends Omit<ResponseOptions, "labels"> {
   /** A BCP 47 tag. Without it, the language is guessed from the answers. */
@@ -24,9 +24,6 @@ export interface Inference {
   /** Columns that hold numbers or marks and did not become categories. */
   readonly leftOut: readonly { readonly column: string; readonly reason: string }[];
 }
-
-const SAMPLE_LENGTH = 4000;
-const SAMPLE_PER_ANSWER = 300;
 
 /**
  * Makes a rubric from a graded table: a category for each column of labels, and an item for each question.
@@ -67,72 +64,6 @@ export async function explainInference(path: string, options: InferOptions = {})
   } finally {
     await table.close();
   }
-}
-
-interface SeenItem {
-  readonly name: string;
-  /** The starts of its first answers. */
-  sample: string;
-}
-
-async function survey(
-  table: Table,
-  slots: readonly GuessedSlot[],
-): Promise<{ candidates: Map<string, ColumnProfile>; items: SeenItem[] }> {
-  const { candidates, profileOf } = makeProfiles(slots);
-  const items = new Map<string, SeenItem>();
-  const findItem = (name: string, where: () => string): SeenItem => {
-    const key = nameKey(name) || name;
-    const item = items.get(key) ?? { name, sample: "" };
-    if (name === "__proto__") throw new InputError(`${where()}: an item cannot be called ${quote(name)}.`);
-    if (items.set(key, item).size > RUBRIC_LIMITS.items) {
-      throw new InputError(`${where()}: more than the limit of ${count(RUBRIC_LIMITS.items, "item")}.`);
-    }
-    return item;
-  };
-  for await (const { cells, number } of table.rows) {
-    for (const slot of slots) {
-      const name = typeof slot.item === "string" ? slot.item : trimCell(cells[slot.item]);
-      // Whether a row may lack its item is for the reader of responses to say.
-      if (name === "") continue;
-      const item = findItem(name, () => place(table.source, number));
-      const text = cells[slot.text];
-      if (item.sample.length < SAMPLE_LENGTH && isFilled(text))
-        item.sample += `${text.slice(0, SAMPLE_PER_ANSWER)}\n`;
-      for (const { index } of slot.candidates) {
-        profileOf[index].add(cells[index], number, table.columns[index], item.name);
-      }
-    }
-  }
-  if (items.size === 0) {
-    const problem =
-      table.account().rows === 0 ? "there are no rows below the header" : "no row names its item";
-    throw new InputError(`${table.source}: ${problem}.`);
-  }
-  return { candidates, items: [...items.values()] };
-}
-
-/** Columns of one category share a profile: those of its items in a wide table, and a second rater's. */
-function makeProfiles(slots: readonly GuessedSlot[]): {
-  candidates: Map<string, ColumnProfile>;
-  profileOf: ColumnProfile[];
-} {
-  const columns = slots.flatMap((slot) => slot.candidates);
-  const candidates = new Map<string, ColumnProfile>();
-  const byKey = new Map<string, ColumnProfile>();
-  const profileOf: ColumnProfile[] = [];
-  const suffix = nameKey(SECOND_RATER_SUFFIX);
-  const isSecond = (name: string): boolean => nameKey(name).endsWith(suffix);
-  for (const { index, category } of columns.filter((column) => !isSecond(column.category))) {
-    const key = nameKey(category);
-    profileOf[index] = byKey.get(key) ?? new ColumnProfile();
-    if (!byKey.has(key)) candidates.set(category, profileOf[index]);
-    byKey.set(key, profileOf[index]);
-  }
-  for (const { index, category } of columns.filter((column) => isSecond(column.category))) {
-    profileOf[index] = byKey.get(nameKey(category).slice(0, -suffix.length)) ?? new ColumnProfile();
-  }
-  return { candidates, profileOf };
 }
 
 function chooseCategories(

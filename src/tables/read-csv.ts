@@ -1,4 +1,3 @@
-import { pipeline } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
 import { describeSize } from "../files/file-error.ts";
 import { InputError } from "../files/input-error.ts";
@@ -15,7 +14,7 @@ const UNCLOSED = 'a cell starts with a quotation mark (") that is not closed. Cl
 export function readCsv(text: AsyncIterable<string>, start: string, source: string, expects: Expects): Grid {
   const dialect = findDialect(start, expects);
   if (!dialect) {
-    const unclosed = /^\s*"[^"]|[,;\t]"[^"]*$/.test(start);
+    const unclosed = /"[^"]*[^\s",;|]/.test(start.slice(0, 2000));
     throw new InputError(
       unclosed ? `${source}: in the header, ${UNCLOSED}` : `${source}: the file is empty.`,
     );
@@ -33,18 +32,33 @@ async function* parseRows(
   dialect: Dialect,
   source: string,
 ): AsyncGenerator<TableRow> {
-  const parser = parse({ ...dialect.options, raw: true, max_record_size: TABLE_LIMITS.rowBytes });
-  // A failure of the source destroys the parser, so the loop below reports it.
-  pipeline(skip(text, dialect.offset), parser).catch(() => {});
-  let number = 0;
-  try {
-    for await (const { record, raw } of parser as AsyncIterable<{ record: string[]; raw: string }>) {
-      number++;
-      if (record.some((cell) => swallowsRows(cell, raw))) {
-        throw new InputError(`${place(source, number)}: ${UNCLOSED}`);
-      }
-      yield { number, cells: record.map(unguardFormula) };
+  const parser = parse({ ...dialect.options, max_record_size: TABLE_LIMITS.rowBytes });
+  // Faults are taken from `errored`, after the rows that came before them.
+  parser.on("error", () => {});
+  // The parser is several times slower on rows that are not as wide as its first, which may be a title. So it
+  // gets a row 0 as wide as the header.
+  parser.write(`${dialect.headerCells.map(() => "-").join(dialect.options.delimiter)}\n`);
+  let number = -1;
+  /** The text that the rows now coming out of the parser were made from. */
+  let recent: string[] = [];
+  const toRow = (record: string[]): TableRow => {
+    if (record.some((cell) => swallowsRows(cell, recent))) {
+      throw new InputError(`${place(source, number)}: ${UNCLOSED}`);
     }
+    return { number, cells: record.map(unguardFormula) };
+  };
+  try {
+    for await (const piece of skip(text, dialect.offset)) {
+      const before = number;
+      recent.push(piece);
+      parser.write(piece);
+      for (let record = parser.read(); record !== null; record = parser.read()) {
+        if (++number > 0) yield toRow(record);
+      }
+      if (parser.errored) throw parser.errored;
+      if (number > before) recent = recent.slice(-2);
+    }
+    for await (const record of parser.end()) if (++number > 0) yield toRow(record);
   } catch (error) {
     throw error instanceof CsvError ? explain(error, source) : error;
   }
@@ -60,15 +74,17 @@ async function* skip(text: AsyncIterable<string>, length: number): AsyncGenerato
 
 /**
  * The parser forgives stray quotation marks, so an unclosed one runs on to the next mark in the file and takes
- * the rows between with it. Such a cell keeps its opening mark, which a well-quoted cell writes as three.
+ * the rows between with it. Such a cell keeps its opening mark, which a well-quoted cell would have doubled.
  */
-function swallowsRows(cell: string, raw: string): boolean {
-  return cell[0] === '"' && /[\r\n]/.test(cell) && !raw.includes('"""');
+function swallowsRows(cell: string, written: readonly string[]): boolean {
+  return (
+    cell[0] === '"' && /[\r\n]/.test(cell) && !written.join("").includes(`"${cell.replaceAll('"', '""')}`)
+  );
 }
 
 /** The parser's own messages quote the cell, which may be an answer. */
 function explain(error: CsvError, source: string): InputError {
-  const where = place(source, Number(error.records) + 1);
+  const where = place(source, Number(error.records));
   if (error.code === "CSV_QUOTE_NOT_CLOSED") return new InputError(`${where}: ${UNCLOSED}`);
   if (error.code === "CSV_MAX_RECORD_SIZE") {
     const limit = describeSize(TABLE_LIMITS.rowBytes);

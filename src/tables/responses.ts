@@ -1,15 +1,15 @@
-import { InputError } from "../files/input-error.ts";
 import type { Response } from "../rubric/response.ts";
 import type { Rubric } from "../rubric/schema.ts";
-import type { Account } from "./account.ts";
+import { type Account, accountOfLayout } from "./account.ts";
 import { LabelReader } from "./labels.ts";
 import { findLayout, type Layout, type LayoutOptions } from "./layout.ts";
 import { isFilled, trimCell } from "./names.ts";
-import { openTable, type Table, type TableOptions, type TableRow } from "./read-table.ts";
+import { noteFinder } from "./notes.ts";
+import { openTable, type TableOptions } from "./read-table.ts";
 import { RepeatedIds } from "./repeated-ids.ts";
 import { namesRole } from "./roles.ts";
-import { type RubricNames, rubricNames } from "./rubric-names.ts";
-import { listNames, place, quote, showCell } from "./wording.ts";
+import { itemReader } from "./row-item.ts";
+import { rubricNames } from "./rubric-names.ts";
 
 export { type Account, describeAccount } from "./account.ts";
 
@@ -57,12 +57,7 @@ export async function openResponses(
   const labels = new LabelReader(table, rubric);
   const repeated = new RepeatedIds();
   const itemOf = itemReader(table, roles.item ?? -1, rubric, names);
-  const essential = [
-    ...Object.values(roles),
-    ...slots.flatMap((slot) => [slot.text, ...slot.labels.map((label) => label.index)]),
-  ];
-  // Without ids or items, a row with only a name in it may be a student who did not answer.
-  const canHaveNotes = roles.id !== undefined || roles.item !== undefined;
+  const isNote = noteFinder(layout);
   const unnamed = table.columns.flatMap((header, index) => (header === "" ? [index] : []));
   const unnamedFilled = new Set<number>();
   const counts = { responses: 0, notes: 0 };
@@ -71,7 +66,7 @@ export async function openResponses(
     for await (const row of table.rows) {
       const { cells, number } = row;
       for (const index of unnamed) if (isFilled(cells[index])) unnamedFilled.add(index + 1);
-      if (canHaveNotes && !essential.some((index) => isFilled(cells[index]))) {
+      if (isNote(cells)) {
         counts.notes++;
         continue;
       }
@@ -102,7 +97,7 @@ export async function openResponses(
     labels.finish();
   }
 
-  const understood = describeLayout(layout, table.columns);
+  const understood = accountOfLayout(layout, table.columns);
   const labelled = new Set(
     understood.labelColumns.filter(({ rater }) => rater === 1).map(({ category }) => category),
   );
@@ -141,46 +136,4 @@ export async function readResponses(
   const responses: Response[] = [];
   for await (const response of table.responses) responses.push(response);
   return { responses, account: table.account() };
-}
-
-function itemReader(
-  table: Table,
-  column: number,
-  rubric: Rubric,
-  names: RubricNames,
-): (row: TableRow) => string {
-  const items = Object.keys(rubric.items);
-  return ({ cells, number }) => {
-    const cell = cells[column];
-    const item = names.item(cell) ?? (items.length === 1 && !isFilled(cell) ? items[0] : undefined);
-    if (item !== undefined) return item;
-    // An item's name can have a few words. A sentence may be an answer in the wrong column.
-    const shown = cell.trim().split(/\s+/).length <= 3 ? quote(cell) : showCell(cell);
-    const problem = isFilled(cell) ? `${shown} is not an item of the rubric` : "the item is missing";
-    throw new InputError(
-      `${place(table.source, number, table.columns[column])}: ${problem}. The rubric's items are ${listNames(items)}.`,
-    );
-  };
-}
-
-function describeLayout(
-  { kind, roles, slots, others }: Layout,
-  headers: readonly string[],
-): Pick<Account, "layout" | "columns" | "item" | "itemColumns" | "labelColumns" | "otherColumns"> {
-  const isWide = kind === "wide";
-  return {
-    layout: kind,
-    columns: Object.fromEntries(Object.entries(roles).map(([role, index]) => [role, headers[index]])),
-    item: isWide ? undefined : slots[0].item,
-    itemColumns: slots.flatMap(({ text, item }) => (isWide && item ? [{ header: headers[text], item }] : [])),
-    labelColumns: slots.flatMap(({ labels, item }) =>
-      labels.map(({ index, category, rater }) => ({
-        header: headers[index],
-        category,
-        rater,
-        ...(isWide && { item }),
-      })),
-    ),
-    otherColumns: others.map(({ name }) => name),
-  };
 }
