@@ -1,17 +1,12 @@
+import { createRandom, shuffle } from "../../src/learn/random.ts";
+
 /** Seeded choices, so that a benchmark feeds the same answers every time. */
 export class Random {
-  #state: number;
+  /** From 0 up to 1. */
+  readonly fraction: () => number;
 
   constructor(seed: number) {
-    this.#state = seed | 0;
-  }
-
-  /** From 0 up to 1, by Mulberry32. */
-  fraction(): number {
-    this.#state = (this.#state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+    this.fraction = createRandom(seed);
   }
 
   /** A whole number from `min` to `max`, both included. */
@@ -24,11 +19,6 @@ export class Random {
   }
 
   shuffled<T>(values: readonly T[]): T[] {
-    const result = [...values];
-    for (let at = result.length - 1; at > 0; at--) {
-      const other = this.between(0, at);
-      [result[at], result[other]] = [result[other], result[at]];
-    }
-    return result;
+    return shuffle([...values], this.fraction);
   }
 }

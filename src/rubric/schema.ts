@@ -36,7 +36,9 @@ const total = z
   })
   .describe("The range of the total. Without it, the total is the weighted sum of the values.");
 
-const names = z.array(z.string());
+// YAML reads the name in `categories: [1, 2]` as a number, and the same name as a key as a text.
+const name = z.union([z.string(), z.number()], { error: "expected a category's name" }).transform(String);
+const names = z.array(name);
 
 const policy = z
   .strictObject({
@@ -70,7 +72,9 @@ const item = z.strictObject({
   language: language.optional().describe("Overrides the rubric's language."),
   prompt: z.string().optional().describe("The question, as students see it."),
   references: z.array(z.string()).default([]).describe("Model answers."),
-  categories: names.min(1).describe("In the order of the causal chain, which is the order of feedback."),
+  categories: names
+    .min(1, "an item needs at least one category")
+    .describe("In the order of the causal chain, which is the order of feedback."),
   weights: z.record(z.string(), weight).optional().describe("Overrides categories' weights for this item."),
   total: total.optional(),
   feedback: policy.optional(),
@@ -85,6 +89,12 @@ export const rubricSchema = z
     language: language.describe("The language of the answers, as a BCP 47 tag."),
     total: total.optional(),
     feedback: policy.optional(),
+    ready: z
+      .number()
+      .min(0)
+      .max(1)
+      .optional()
+      .describe("The cross-validated kappa from which a category gives students feedback. Default: 0.61."),
     categories: z.record(
       z.string(),
       category.nullable().transform((given) => given ?? {}),

@@ -79,7 +79,7 @@ export function findLayout(
     if (only === undefined && roles.item === undefined && items.length > 1) {
       throw new InputError(
         `${table.source}: no column says which item a row answers (${listNames(items, 10)}). ` +
-          `Add a column "item", or name the item by option. ${columnsPresent(table)}`,
+          `Add a column "item", or name the item with the option --item. ${columnsPresent(table)}`,
       );
     }
     const item = roles.item === undefined ? (only ?? items[0]) : undefined;
@@ -94,7 +94,7 @@ export function findLayout(
 /** The error for a table in which no answers can be found. */
 export function noTextColumn(table: Header): InputError {
   return new InputError(
-    `${table.source}: no column holds the answers. Call it "text", or name it by option. ${columnsPresent(table)}`,
+    `${table.source}: no column holds the answers. Call it "text", or name it with the option --text-column. ${columnsPresent(table)}`,
   );
 }
 

@@ -1,0 +1,38 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Argument, Command } from "commander";
+import { measureAgreement } from "./agreement.ts";
+import { measureConfidence } from "./confidence.ts";
+import { measureFlags } from "./flags.ts";
+import { replaceSection } from "./markdown.ts";
+import { measureMorphology } from "./morphology.ts";
+import type { Bench } from "./tasks.ts";
+import { measureThroughput } from "./throughput.ts";
+
+const SECTIONS: Record<string, (bench: Bench) => Promise<string>> = {
+  agreement: measureAgreement,
+  confidence: measureConfidence,
+  throughput: measureThroughput,
+  flags: measureFlags,
+  morphology: measureMorphology,
+};
+const PAGE = new URL("../docs/benchmarks.md", import.meta.url);
+
+await new Command("npm run bench --")
+  .argument("<data>", "the folder of benchmark data")
+  .addArgument(new Argument("[sections...]", "what to measure (default: all)").choices(Object.keys(SECTIONS)))
+  .option("--write", "put the figures on the benchmarks page")
+  .action(async (data: string, chosen: string[], { write }: { write?: boolean }) => {
+    const bench = { data: resolve(data), scratch: mkdtempSync(join(tmpdir(), "rubricate-bench-")) };
+    try {
+      for (const name of chosen.length > 0 ? chosen : Object.keys(SECTIONS)) {
+        const figures = await SECTIONS[name](bench);
+        console.log(`\n## ${name}\n\n${figures}`);
+        if (write) writeFileSync(PAGE, replaceSection(readFileSync(PAGE, "utf8"), name, figures));
+      }
+    } finally {
+      rmSync(bench.scratch, { recursive: true });
+    }
+  })
+  .parseAsync();

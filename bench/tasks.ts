@@ -1,0 +1,46 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { writeTable } from "../src/tables/write-table.ts";
+
+export type CsvRow = Record<string, string>;
+
+export interface Bench {
+  /** The folder of benchmark data. */
+  readonly data: string;
+  /** A folder that is deleted afterwards. */
+  readonly scratch: string;
+}
+
+/** A family's tasks, as paths from the data folder. A family is one task or a folder of numbered ones. */
+export function tasksOf({ data }: Bench, family: string): string[] {
+  if (existsSync(join(data, family, "rubric.yaml"))) return [family];
+  return readdirSync(join(data, family))
+    .sort((a, b) => Number(a) - Number(b))
+    .map((name) => `${family}/${name}`);
+}
+
+export function readCsv(path: string): CsvRow[] {
+  return parse(readFileSync(path), { columns: true, bom: true });
+}
+
+export function writeCsv(path: string, rows: readonly CsvRow[]): Promise<void> {
+  return writeTable(path, Object.keys(rows[0]), rows.map(Object.values));
+}
+
+/** A copy of a task in a new folder, with other training or test rows. */
+export async function deriveTask(
+  task: string,
+  folder: string,
+  rows: { readonly train?: readonly CsvRow[]; readonly test?: readonly CsvRow[] },
+): Promise<string> {
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(join(task, "rubric.yaml"), join(folder, "rubric.yaml"));
+  for (const part of ["train", "test"] as const) {
+    const target = join(folder, `${part}.csv`);
+    const given = rows[part];
+    if (given) await writeCsv(target, given);
+    else copyFileSync(join(task, `${part}.csv`), target);
+  }
+  return folder;
+}

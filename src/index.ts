@@ -1,0 +1,18 @@
+export { InputError } from "./files/input-error.ts";
+export { analyze } from "./language/analyze.ts";
+export type { AnalyzedWord, Morpheme, Sentence, Span } from "./language/language.ts";
+export type { MethodName } from "./methods/methods.ts";
+export { parseRubric } from "./rubric/parse.ts";
+export type { Response } from "./rubric/response.ts";
+export { formatRubric, readRubric } from "./rubric/rubric-file.ts";
+export type { Rubric, RubricInput } from "./rubric/schema.ts";
+export type { Flag } from "./scoring/flags/index.ts";
+export type { Model } from "./scoring/model.ts";
+export { loadModel, saveModel } from "./scoring/model-file.ts";
+export type { Evidence, FeedbackPoint, Result, Verdict } from "./scoring/result.ts";
+export { createScorer, type ScoreOptions, type Scorer, score } from "./scoring/score.ts";
+export { type ScoreFileOptions, type ScoreFileOutcome, scoreFile } from "./scoring/score-file.ts";
+export { type CategorySummary, summarize } from "./scoring/summary.ts";
+export { type TrainOptions, train } from "./scoring/train.ts";
+export { type InferOptions, inferRubric } from "./tables/infer-rubric.ts";
+export { type Account, type ResponseOptions, readResponses } from "./tables/responses.ts";

@@ -1,0 +1,100 @@
+import { type Random, shuffle } from "./random.ts";
+import { balance, type Sample, type SparseRows, sigmoid, sumWeights } from "./sparse.ts";
+
+/** A row scores `bias + rowFactor * (the sum of its columns' weights)`. */
+export interface LinearModel {
+  readonly weights: Float32Array;
+  readonly bias: number;
+}
+
+export interface LinearOptions {
+  readonly loss: keyof typeof DUAL_STEPS;
+  /** C: what errors cost against the size of the weights, for a row of average length. */
+  readonly cost: number;
+  /** See `balance`. */
+  readonly balance: number;
+  readonly epochs: number;
+  /** The prior variance of each weight, up to a factor. It is the square of a feature's scale. */
+  readonly variances: Float32Array;
+  /** By row of the matrix: evens out long and short rows. */
+  readonly rowFactors: Float64Array;
+  readonly random: Random;
+}
+
+/** One example's best dual value, given its score without itself and its squared length. */
+type DualStep = (rest: number, length: number, cost: number, target: number, dual: number) => number;
+
+const DUAL_STEPS = {
+  /**
+   * Squared error that forgives overshooting either end of the scale. With two levels this is the
+   * L2-loss support vector machine of Hsieh et al. (2008); with more, least squares between the ends.
+   */
+  hinge(rest: number, length: number, cost: number, target: number): number {
+    const dual = (2 * target - 1 - rest) / (length + 0.5 / cost);
+    return (target === 0 && dual > 0) || (target === 1 && dual < 0) ? 0 : dual;
+  },
+  /** Cross-entropy. Solves `dual = cost * (target - sigmoid(rest + length * dual))` by damped Newton steps. */
+  logistic(rest: number, length: number, cost: number, target: number, dual: number): number {
+    let score = rest + length * dual;
+    for (let round = 0; round < 30; round++) {
+      const probability = sigmoid(score);
+      const excess = score - rest - length * cost * (target - probability);
+      const step = excess / (1 + length * cost * probability * (1 - probability));
+      score -= Math.max(-1, Math.min(1, step));
+      if (Math.abs(step) < 1e-4) break;
+    }
+    return (score - rest) / length;
+  },
+} satisfies Record<string, DualStep>;
+
+/** Fits an L2-regularised linear model on binary columns by dual coordinate descent. */
+export function fitLinear(matrix: SparseRows, sample: Sample, options: LinearOptions): LinearModel {
+  const { starts, columns } = matrix;
+  const { rows, targets } = sample;
+  const { variances, rowFactors } = options;
+  const step: DualStep = DUAL_STEPS[options.loss];
+  const exampleWeights = balance(targets, options.balance);
+
+  const lengths = new Float64Array(rows.length);
+  let totalLength = 0;
+  for (let example = 0; example < rows.length; example++) {
+    const row = rows[example];
+    lengths[example] = rowFactors[row] ** 2 * sumWeights(variances, columns, starts[row], starts[row + 1]);
+    totalLength += lengths[example];
+  }
+  // The average row gets length 1, like the bias, so that one cost suits all kinds of features.
+  const unit = totalLength > 0 ? rows.length / totalLength : 0;
+
+  const weights = new Float32Array(matrix.columnCount);
+  const duals = new Float64Array(rows.length);
+  const order = rows.map((_, example) => example);
+  let bias = 0;
+  for (let epoch = 0; epoch < options.epochs; epoch++) {
+    shuffle(order, options.random);
+    for (let turn = 0; turn < order.length; turn++) {
+      const example = order[turn];
+      const row = rows[example];
+      const score = bias + rowFactors[row] * sumWeights(weights, columns, starts[row], starts[row + 1]);
+      const length = lengths[example] * unit + 1;
+      const dual = duals[example];
+      const cost = options.cost * exampleWeights[example];
+      const change = step(score - length * dual, length, cost, targets[example], dual) - dual;
+      if (change === 0) continue;
+      duals[example] += change;
+      bias += change;
+      addScaled(weights, variances, change * unit * rowFactors[row], columns, starts[row], starts[row + 1]);
+    }
+  }
+  return { weights, bias };
+}
+
+function addScaled(
+  weights: Float32Array,
+  variances: Float32Array,
+  amount: number,
+  columns: Int32Array,
+  start: number,
+  end: number,
+): void {
+  for (let at = start; at < end; at++) weights[columns[at]] += amount * variances[columns[at]];
+}

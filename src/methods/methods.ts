@@ -1,0 +1,20 @@
+import { InputError } from "../files/input-error.ts";
+import type { Method } from "./method.ts";
+
+const LOADERS = {
+  fast: async (): Promise<Method> => (await import("./fast/fast.ts")).fast,
+  svm: async (): Promise<Method> => (await import("./svm/svm.ts")).svm,
+  logistic: async (): Promise<Method> => (await import("./logistic/logistic.ts")).logistic,
+};
+
+export type MethodName = keyof typeof LOADERS;
+
+export const METHOD_NAMES = Object.keys(LOADERS) as MethodName[];
+export const DEFAULT_METHOD: MethodName = "fast";
+
+export function loadMethod(name: MethodName): Promise<Method> {
+  if (!METHOD_NAMES.includes(name)) {
+    throw new InputError(`There is no method "${name}". The methods are ${METHOD_NAMES.join(", ")}.`);
+  }
+  return LOADERS[name]();
+}

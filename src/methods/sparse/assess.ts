@@ -1,0 +1,105 @@
+import { sumWeights } from "../../learn/sparse.ts";
+import { SLOTS, WindowPool } from "../../learn/window.ts";
+import type { Assessment, Contribution, Reading, Setting } from "../method.ts";
+import { FeatureReader, NO_WORD, OCCURRENCE } from "./features.ts";
+import { createHints } from "./hints.ts";
+import { IntegerList } from "./integer-list.ts";
+import { KeyTable } from "./key-table.ts";
+import type { FittedLearner, SparseParameters } from "./parameters.ts";
+import { lengthFactor } from "./recipe.ts";
+
+/** Applies a trained sparse method to one response at a time. */
+export class SparseAssessor implements Assessment {
+  readonly #parameters: SparseParameters;
+  readonly #reader: FeatureReader;
+  readonly #hintsOf: (item: string) => number[];
+  readonly #table: KeyTable;
+  readonly #pool = new WindowPool();
+  /** The response's distinct columns, and how often each column occurs in it. */
+  readonly #bag = new IntegerList();
+  readonly #repeats: Int32Array;
+  readonly #sequence = new IntegerList();
+  #hints: number[] = [];
+
+  constructor(parameters: SparseParameters, setting: Setting) {
+    this.#parameters = parameters;
+    this.#reader = new FeatureReader(setting, parameters);
+    this.#hintsOf = createHints(setting, this.#reader);
+    this.#table = new KeyTable(parameters.keys);
+    this.#repeats = new Int32Array(parameters.keys.length + 1);
+  }
+
+  read(reading: Reading): this {
+    const bag = this.#bag;
+    const repeats = this.#repeats;
+    const table = this.#table;
+    for (let at = 0; at < bag.length; at++) repeats[bag.values[at]] = 0;
+    bag.length = 0;
+    this.#sequence.length = 0;
+    this.#reader.read(reading);
+    const { occurrences, sequence } = this.#reader;
+    for (let at = 0; at < occurrences.length; at += OCCURRENCE) {
+      const column = table.find(occurrences.values[at]);
+      if (repeats[column]++ === 0) bag.push(column);
+    }
+    for (let at = 0; at < sequence.length; at++) {
+      // A new word's key can collide with that of a feature that windows do not use.
+      const column = table.find(sequence.values[at]);
+      this.#sequence.push(column < this.#parameters.windowColumns ? column : 0);
+    }
+    if (this.#parameters.rich) this.#hints = this.#hintsOf(reading.item);
+    return this;
+  }
+
+  signals(lesson: number): number[] {
+    const signals: number[] = [];
+    for (const learner of this.#parameters.lessons[lesson]) {
+      const { scope, weights, bias } = learner;
+      signals.push(
+        scope === "bag"
+          ? bias + this.#factor(learner) * sumWeights(weights, this.#bag.values, 0, this.#bag.length)
+          : bias + this.#pool.score(weights, this.#sequence.values, 0, this.#sequence.length),
+      );
+    }
+    for (const hint of this.#hints) signals.push(hint);
+    return signals;
+  }
+
+  contributions(lesson: number, slopes: readonly number[]): Contribution[] {
+    const sums = new Float64Array(this.#reader.words.length);
+    for (const [index, learner] of this.#parameters.lessons[lesson].entries()) {
+      if (learner.scope === "bag")
+        this.#shareBag(learner.weights, slopes[index] * this.#factor(learner), sums);
+      else this.#shareWindows(learner.weights, slopes[index], sums);
+    }
+    return this.#reader.words.map(({ start, end }, at) => ({ start, end, weight: sums[at] }));
+  }
+
+  #factor(learner: FittedLearner): number {
+    return lengthFactor(learner.evenness, this.#reader.occurrences.length / OCCURRENCE);
+  }
+
+  /** A feature counts once, so its weight is shared among its occurrences and between their two words. */
+  #shareBag(weights: Float32Array, slope: number, sums: Float64Array): void {
+    const { values, length } = this.#reader.occurrences;
+    for (let at = 0; at < length; at += OCCURRENCE) {
+      if (values[at + 2] === NO_WORD) continue;
+      const column = this.#table.find(values[at]);
+      const half = (slope * weights[column]) / this.#repeats[column] / 2;
+      sums[values[at + 2]] += half;
+      sums[values[at + 3]] += half;
+    }
+  }
+
+  /** A word counts as far as the windows that hold it do. */
+  #shareWindows(weights: Float32Array, slope: number, sums: Float64Array): void {
+    const { values, length } = this.#sequence;
+    this.#pool.score(weights, values, 0, length);
+    const shares = this.#pool.shares();
+    for (let word = 0; word < sums.length; word++) {
+      const position = this.#reader.positions.values[word];
+      sums[word] +=
+        slope * shares[position] * sumWeights(weights, values, position * SLOTS, (position + 1) * SLOTS);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { languageOf } from "../../rubric/rubric.ts";
+import type { Setting } from "../method.ts";
+import type { FeatureReader } from "./features.ts";
+import type { Term } from "./lexicon.ts";
+
+/** Length; the share of a reference's own content that the response has; its likeness to a reference. */
+export const HINT_COUNT = 3;
+
+interface Reference {
+  readonly all: ReadonlySet<number>;
+  /** What the prompt does not already give away. */
+  readonly own: readonly number[];
+}
+
+function contentLetters(terms: readonly Term[]): Set<number> {
+  const letters = new Set<number>();
+  for (const term of terms) if (term.isContent) for (const key of term.letters) letters.add(key);
+  return letters;
+}
+
+/**
+ * Signals that need no training, for the response that `reader` read last. They carry over to a new item,
+ * whose words no learner has seen. Without references, the last two are NaN.
+ */
+export function createHints(setting: Setting, reader: FeatureReader): (item: string) => number[] {
+  const references = new Map<string, Reference[]>();
+
+  function readReferences(item: string): Reference[] {
+    const language = setting.languages.get(languageOf(setting.rubric, item));
+    const lettersOf = (text: string): Set<number> =>
+      contentLetters(
+        (language?.tokenize(text) ?? []).flatMap(({ words }) => words.map(reader.lexiconOf(item))),
+      );
+    const given = lettersOf(setting.rubric.items[item].prompt ?? "");
+    return setting.rubric.items[item].references
+      .map(lettersOf)
+      .map((all) => ({ all, own: [...all].filter((key) => !given.has(key)) }));
+  }
+
+  return (item: string): number[] => {
+    const length = Math.log(3 + reader.words.length);
+    const known = references.get(item) ?? readReferences(item);
+    references.set(item, known);
+    if (known.length === 0) return [length, Number.NaN, Number.NaN];
+    const letters = contentLetters(reader.terms);
+    const countShared = (keys: Iterable<number>): number => {
+      let count = 0;
+      for (const key of keys) if (letters.has(key)) count++;
+      return count;
+    };
+    let coverage = 0;
+    let likeness = 0;
+    for (const { all, own } of known) {
+      coverage = Math.max(coverage, countShared(own) / (own.length + 1));
+      likeness = Math.max(likeness, countShared(all) / Math.sqrt((all.size + 1) * (letters.size + 1)));
+    }
+    return [length, coverage, likeness];
+  };
+}

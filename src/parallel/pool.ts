@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+
+/** A function that is the default export of a module, so that other threads can load it. */
+export interface Job<Input, Output> {
+  /** The module's path under `src`, without its ending. */
+  readonly module: string;
+  readonly run: (input: Input) => Output | Promise<Output>;
+}
+
+export interface Pool<Input, Output> {
+  run(input: Input): Promise<Output>;
+  close(): Promise<void>;
+}
+
+/**
+ * Runs a job on several threads, or on this one. The job must be pure, so that the number of threads
+ * cannot change a result.
+ */
+export async function openPool<Input, Output>(
+  job: Job<Input, Output>,
+  threads: number = availableParallelism(),
+): Promise<Pool<Input, Output>> {
+  if (threads <= 1) {
+    // One at a time, so that progress shows and a failure stops the rest.
+    let queue: Promise<unknown> = Promise.resolve();
+    const run = (input: Input): Promise<Output> => {
+      const output = queue.then(() => job.run(input));
+      queue = output;
+      return output;
+    };
+    return { run, close: async (): Promise<void> => {} };
+  }
+  const { Piscina } = await import("piscina");
+  const piscina = new Piscina<Input, Output>({
+    // Threads load the build, also when this file runs from source.
+    filename: new URL(`../../dist/${job.module}.js`, import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+    // A second input waits at each thread, which so need not wait for this one.
+    concurrentTasksPerWorker: 2,
+    recordTiming: false,
+  });
+  return { run: (input: Input) => piscina.run(input), close: () => piscina.destroy() };
+}
+
+/** Zeros in memory that threads read without a copy. */
+export function sharedIntegers(length: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
+}

@@ -1,0 +1,26 @@
+import { calibrate, chooseLevel, fitCalibration, type Signals } from "../learn/calibration.ts";
+import { quadraticKappa } from "../metrics/kappa.ts";
+import type { Labelled } from "./labels.ts";
+import type { Gauge } from "./model.ts";
+
+/**
+ * Calibrates out-of-fold signals and measures their kappa. For the kappa each fold is judged by a
+ * calibration from the other folds, so that no label helps to decide its own verdict.
+ */
+export function fitGauge(signals: Signals, { levels, levelCount }: Labelled, folds: Int32Array): Gauge {
+  const { values, width } = signals;
+  const rowOf = (example: number): Float64Array => values.subarray(example * width, (example + 1) * width);
+  const chosen = new Int32Array(levels.length);
+  for (const fold of new Set(folds)) {
+    const others = folds.map((_, example) => example).filter((example) => folds[example] !== fold);
+    const otherValues = new Float64Array(others.length * width);
+    for (let at = 0; at < others.length; at++) otherValues.set(rowOf(others[at]), at * width);
+    const otherLevels = others.map((example) => levels[example]);
+    const calibration = fitCalibration({ ...signals, values: otherValues }, otherLevels, levelCount);
+    for (let example = 0; example < levels.length; example++) {
+      if (folds[example] === fold)
+        chosen[example] = chooseLevel(calibration, calibrate(calibration, rowOf(example)));
+    }
+  }
+  return { calibration: fitCalibration(signals, levels, levelCount), kappa: quadraticKappa(levels, chosen) };
+}

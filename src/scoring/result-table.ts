@@ -1,0 +1,61 @@
+import { roundTo } from "../metrics/rounding.ts";
+import { CONFIDENCE_SUFFIX } from "../rubric/check.ts";
+import type { Response } from "../rubric/response.ts";
+import type { Rubric } from "../rubric/schema.ts";
+import type { ResponseTable } from "../tables/responses.ts";
+import type { Cell, TableFormat } from "../tables/write-table.ts";
+import type { Result, Verdict } from "./result.ts";
+
+export interface ResultTableOptions extends Pick<ResponseTable, "otherColumns" | "studentColumn"> {
+  readonly format: TableFormat;
+  /** Adds the answer's text. */
+  readonly text?: boolean;
+  /** Adds a column of evidence for each category. */
+  readonly evidence?: boolean;
+}
+
+export interface ResultTable {
+  readonly columns: string[];
+  rowOf(response: Response, result: Result): Cell[];
+}
+
+/** Lays results out as rows. The columns up to `flags` are a contract; what is asked for or passed through follows. */
+export function layOutResults(rubric: Rubric, options: ResultTableOptions): ResultTable {
+  const { format, text, studentColumn, otherColumns } = options;
+  const categories = Object.keys(rubric.categories);
+  const explained = options.evidence ? categories : [];
+  const wanted = [
+    "id",
+    "item",
+    ...categories.flatMap((name) => [name, name + CONFIDENCE_SUFFIX]),
+    ...["total", "feedback", "review", "flags"],
+    ...(text ? ["text"] : []),
+    ...explained.map((name) => `${name}_evidence`),
+    ...(studentColumn === undefined ? [] : [studentColumn]),
+    ...otherColumns,
+  ];
+  const columns = new Set<string>();
+  for (let name of wanted) {
+    while (columns.has(name)) name += " (input)";
+    columns.add(name);
+  }
+  const evidenceCell = ({ evidence }: Verdict): Cell =>
+    format === "jsonl" ? evidence.map((span) => ({ ...span })) : evidence.map((span) => span.text);
+
+  function rowOf(response: Response, { id, item, verdicts, total, feedback, review, flags }: Result): Cell[] {
+    const row: Cell[] = [id, item];
+    for (const name of categories) {
+      const verdict = verdicts[name];
+      if (verdict) row.push(verdict.value, roundTo(verdict.confidence, 4));
+      else row.push(null, null);
+    }
+    const points = feedback.map((point) => point.text);
+    row.push(total, format === "jsonl" ? points : points.join(" "), [...review], [...flags]);
+    if (text) row.push(response.text);
+    for (const name of explained) row.push(verdicts[name] ? evidenceCell(verdicts[name]) : null);
+    if (studentColumn !== undefined) row.push(response.student ?? null);
+    for (const name of otherColumns) row.push(response.other?.[name] ?? null);
+    return row;
+  }
+  return { columns: [...columns], rowOf };
+}
