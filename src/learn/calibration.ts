@@ -29,8 +29,13 @@ function moments(values: Float64Array): { center: number; spread: number } {
   return { center, spread: Math.sqrt(mean(values.map((value) => (value - center) ** 2))) };
 }
 
-/** Weighs signals and calibrates them in one step: stacking, and for one signal Platt scaling. */
-export function fitCalibration(signals: Signals, levels: Int32Array, levelCount: number): Calibration {
+/** Weighs signals and calibrates them in one step: stacking, and for one signal Platt scaling. A similar calibration as `start` saves time. */
+export function fitCalibration(
+  signals: Signals,
+  levels: Int32Array,
+  levelCount: number,
+  start?: Calibration,
+): Calibration {
   const { values, width, learnerCount } = signals;
   const level = moments(Float64Array.from(levels));
   // On a long scale one step means less, so the same penalties need smaller inputs.
@@ -50,7 +55,11 @@ export function fitCalibration(signals: Signals, levels: Int32Array, levelCount:
     }
   }
   const penalties = [...centers.map(() => DEPARTURE_PENALTY), MEAN_PENALTY];
-  let fitted = fitOrdinal(inputs, levels, levelCount, penalties);
+  const guess = start && {
+    slopes: [...start.slopes.map((slope, signal) => (factors[signal] > 0 ? slope / factors[signal] : 0)), 0],
+    offsets: start.offsets,
+  };
+  let fitted = fitOrdinal(inputs, levels, levelCount, penalties, guess);
   if (learnerCount > 0 && fitted.slopes[width] < 0) {
     // Learners that learned nothing lean against each held-out fold. Turning them round would fit that.
     for (let at = 0; at < inputs.length; at++) {

@@ -21,6 +21,8 @@ export interface LinearOptions {
   readonly random: Random;
 }
 
+const LONGEST_REST = 2;
+
 /** One example's best dual value, given its score without itself and its squared length. */
 type DualStep = (rest: number, length: number, cost: number, target: number, dual: number) => number;
 
@@ -68,18 +70,24 @@ export function fitLinear(matrix: SparseRows, sample: Sample, options: LinearOpt
   const weights = new Float32Array(matrix.columnCount);
   const duals = new Float64Array(rows.length);
   const order = rows.map((_, example) => example);
+  const wakes = new Int32Array(rows.length);
   let bias = 0;
   for (let epoch = 0; epoch < options.epochs; epoch++) {
     shuffle(order, options.random);
     for (let turn = 0; turn < order.length; turn++) {
       const example = order[turn];
+      if (wakes[example] > epoch) continue;
       const row = rows[example];
       const score = bias + rowFactors[row] * sumWeights(weights, columns, starts[row], starts[row + 1]);
       const length = lengths[example] * unit + 1;
       const dual = duals[example];
       const cost = options.cost * exampleWeights[example];
       const change = step(score - length * dual, length, cost, targets[example], dual) - dual;
-      if (change === 0) continue;
+      if (change === 0) {
+        // An example beyond the margin seldom comes back, and the farther out, the longer it can rest.
+        wakes[example] = epoch + 1 + Math.min(LONGEST_REST, Math.floor(5 * (Math.abs(score) - 1)));
+        continue;
+      }
       duals[example] += change;
       bias += change;
       addScaled(weights, variances, change * unit * rowFactors[row], columns, starts[row], starts[row + 1]);

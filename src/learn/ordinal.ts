@@ -38,12 +38,14 @@ export function ordinalProbabilities(model: OrdinalModel, inputs: ArrayLike<numb
  *
  * @param inputs One row an example, end to end, centred.
  * @param penalties The precision of each slope's Gaussian prior.
+ * @param start A guess, which saves steps and does not change the answer.
  */
 export function fitOrdinal(
   inputs: Float64Array,
   levels: ArrayLike<number>,
   levelCount: number,
   penalties: readonly number[],
+  start?: OrdinalModel,
 ): OrdinalModel {
   const width = penalties.length;
   const knots = Math.min(levelCount, MOST_KNOTS);
@@ -124,7 +126,10 @@ export function fitOrdinal(
     return { loss, gradient, hessian };
   }
 
-  let parameters = new Float64Array(size);
+  const levelAt = (knot: number): number => Math.round((knot * (levelCount - 1)) / (knots - 1));
+  let parameters = new Float64Array(size).map((_, a) =>
+    start ? (a < width ? start.slopes[a] : start.offsets[levelAt(a - width)]) : 0,
+  );
   let current = evaluate(parameters);
   for (let round = 0, length = 1; round < 100; round++) {
     const direction = solveSymmetric(current.hessian, current.gradient);

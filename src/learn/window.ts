@@ -18,6 +18,22 @@ export interface WindowOptions {
   readonly random: Random;
 }
 
+/** An example whose error is smaller sits out the next epoch. Most do, once a rare category is learned. */
+const SETTLED = 0.02;
+
+/** `(1 + x / 256) ** 256`, for x up to 0: within 0.002 of `exp(x)`, and several times as fast. */
+function roughExp(x: number): number {
+  let value = x > -256 ? 1 + x / 256 : 0;
+  value *= value;
+  value *= value;
+  value *= value;
+  value *= value;
+  value *= value;
+  value *= value;
+  value *= value;
+  return value * value;
+}
+
 /**
  * Scores a sequence by its best stretch: a linear score for each window, pooled by log-sum-exp. Words
  * count together only when they stand together, and a long text does not drown its one good phrase.
@@ -54,7 +70,7 @@ export class WindowPool {
     }
     let total = 0;
     for (let last = 0; last < count; last++) {
-      windows[last] = Math.exp(windows[last] - best);
+      windows[last] = roughExp(windows[last] - best);
       total += windows[last];
     }
     this.#length = length;
@@ -91,16 +107,19 @@ export function fitWindows(sequences: SparseRows, sample: Sample, options: Windo
   // Pooling some fifty windows of score 0 gives about 2.
   let bias = Math.log(share / (1 - share)) - 2;
   let averagedBias = 0;
+  const wakes = new Int32Array(rows.length);
   for (let epoch = 0; epoch < epochs; epoch++) {
     shuffle(order, options.random);
     for (let turn = 0; turn < order.length; turn++) {
       const example = order[turn];
+      if (wakes[example] > epoch) continue;
       const start = starts[rows[example]];
       const end = starts[rows[example] + 1];
       const error = targets[example] - sigmoid(bias + pool.score(weights, columns, start, end));
       const step = options.rate * error * exampleWeights[example];
       bias += 0.3 * step;
-      if (Math.abs(error) > 0.002) descend(weights, variances, step, pool.shares(), columns, start, end);
+      if (Math.abs(error) < SETTLED) wakes[example] = epoch + 2;
+      descend(weights, variances, step, pool.shares(), columns, start, end);
     }
     if (epoch < epochs - averagedEpochs) continue;
     for (let column = 0; column < columnCount; column++) averaged[column] += weights[column] / averagedEpochs;

@@ -10,17 +10,18 @@ import type { Gauge } from "./model.ts";
 export function fitGauge(signals: Signals, { levels, levelCount }: Labelled, folds: Int32Array): Gauge {
   const { values, width } = signals;
   const rowOf = (example: number): Float64Array => values.subarray(example * width, (example + 1) * width);
+  const whole = fitCalibration(signals, levels, levelCount);
   const chosen = new Int32Array(levels.length);
   for (const fold of new Set(folds)) {
     const others = folds.map((_, example) => example).filter((example) => folds[example] !== fold);
     const otherValues = new Float64Array(others.length * width);
     for (let at = 0; at < others.length; at++) otherValues.set(rowOf(others[at]), at * width);
     const otherLevels = others.map((example) => levels[example]);
-    const calibration = fitCalibration({ ...signals, values: otherValues }, otherLevels, levelCount);
+    const calibration = fitCalibration({ ...signals, values: otherValues }, otherLevels, levelCount, whole);
     for (let example = 0; example < levels.length; example++) {
       if (folds[example] === fold)
         chosen[example] = chooseLevel(calibration, calibrate(calibration, rowOf(example)));
     }
   }
-  return { calibration: fitCalibration(signals, levels, levelCount), kappa: quadraticKappa(levels, chosen) };
+  return { calibration: whole, kappa: quadraticKappa(levels, chosen) };
 }

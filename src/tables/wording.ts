@@ -14,7 +14,8 @@ export function listNames(names: readonly string[], most = 30): string {
 
 /** A number with its noun, such as "1 row" or "1,200 rows". */
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  // toLocaleString would spend a twentieth of a small job on loading locale data.
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** Where a cell is, such as `graded.xlsx, row 14, column "oxygen"`. */

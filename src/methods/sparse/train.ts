@@ -38,7 +38,7 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
 
     let started = 0;
     let finished = 0;
-    const fit = async (lesson: Lesson, folds: Int32Array, fold: number): Promise<FoldResult> => {
+    const runFold = async (lesson: Lesson, folds: Int32Array, fold: number): Promise<FoldResult> => {
       started++;
       const result = await pool.run({
         design,
@@ -54,7 +54,7 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
     const crossValidate = async (lesson: Lesson, folds: Int32Array): Promise<Signals> => {
       const foldCount = folds.reduce((most, fold) => Math.max(most, fold + 1), 0);
       const results = await Promise.all(
-        Array.from({ length: foldCount }, (_, fold) => fit(lesson, folds, fold)),
+        Array.from({ length: foldCount }, (_, fold) => runFold(lesson, folds, fold)),
       );
       const learnerCount = recipe.learners.length;
       const width = learnerCount + (recipe.rich ? HINT_COUNT : 0);
@@ -69,7 +69,7 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
       return { values, width, learnerCount };
     };
     const fitAll = async (lesson: Lesson): Promise<FittedLearner[]> => {
-      const { models } = await fit(lesson, new Int32Array(lesson.rows.length), NO_FOLD);
+      const { models } = await runFold(lesson, new Int32Array(lesson.rows.length), NO_FOLD);
       return recipe.learners.map((learner, index) => ({
         scope: learner.scope,
         evenness: learner.scope === "bag" ? learner.evenness : 0,

@@ -60,6 +60,8 @@ export function createAdviser(
   };
 }
 
+const asSentence = (text: string): string => (/\p{Sentence_Terminal}$/u.test(text) ? text : `${text}.`);
+
 /** A level's own text, else the category's feedback, else its description, else a general message. */
 function textsByLevel(rubric: Rubric, name: string, best: number, language: string): (string | undefined)[] {
   const { feedback, description, levels = {}, misconception } = rubric.categories[name];
@@ -67,7 +69,8 @@ function textsByLevel(rubric: Rubric, name: string, best: number, language: stri
   const messages = MESSAGES[baseLanguage(language)];
   const described = wordingIn(description, language);
   const lead = messages?.[misconception ? "misconception" : "unmet"] ?? "";
-  const usual = wordingIn(feedback, language) ?? (described ? lead + described : messages?.general);
+  const usual =
+    wordingIn(feedback, language) ?? (described ? lead + asSentence(described) : messages?.general);
   const texts = Array.from({ length: levelCount(scale) }, (_, level) => (level === best ? undefined : usual));
   for (const [value, wording] of Object.entries(levels)) {
     const level = levelOf(scale, Number(value)) as number;
