@@ -1,5 +1,4 @@
-import { roundHalfEven } from "../metrics/rounding.ts";
-import { fitOrdinal, type OrdinalModel, ordinalProbabilities } from "./ordinal.ts";
+import { fitOrdinal, type OrdinalModel, ordinalProbabilities, UNUSED_LEVEL } from "./ordinal.ts";
 import { mean } from "./sparse.ts";
 
 /** Turns a method's raw signals into the probability of each level, and those into one level. */
@@ -103,13 +102,20 @@ function expectedLevel(probabilities: readonly number[]): number {
 }
 
 /**
- * The level that maximises expected kappa. Quadratic kappa is
+ * Of the levels that graders used, the one that maximises expected kappa. Quadratic kappa is
  * `1 - E(y - m)² / (E y² + E m² - 2 E y E m)`, and setting its derivative by one response's `m` to zero
  * gives `m = mean + (E[y | x] - mean) / kappa`, where the best kappa is the reliability. So no cut point
  * is searched for, which would overfit a small class.
  */
 export function chooseLevel(calibration: Calibration, probabilities: readonly number[]): number {
-  const { meanLevel, reliability } = calibration;
+  const { meanLevel, reliability, offsets } = calibration;
   const stretched = meanLevel + (expectedLevel(probabilities) - meanLevel) / reliability;
-  return Math.max(0, Math.min(probabilities.length - 1, roundHalfEven(stretched)));
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let level = 0; level < offsets.length; level++) {
+    // A half goes to the even level, as in all our rounding.
+    const distance = Math.abs(level - stretched) + (level % 2) * 1e-9;
+    if (offsets[level] > UNUSED_LEVEL && distance < least) [nearest, least] = [level, distance];
+  }
+  return nearest;
 }

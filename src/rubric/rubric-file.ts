@@ -25,8 +25,10 @@ export function parseRubricText(text: string, source: string): Rubric {
   const document = parseDocument(text, { lineCounter, merge: true, stringKeys: true, prettyErrors: false });
   const [error] = document.errors;
   if (error) {
+    // The library can point at the end of the line before.
+    const line = lineAt(error.pos[0] + Math.max(0, text.slice(error.pos[0]).search(/\S/)));
     const cure = error.code === "BLOCK_AS_IMPLICIT_KEY" ? ' A text that holds ": " needs quotes.' : "";
-    throw new InputError(`${source}, line ${lineAt(error.pos[0])}: not valid YAML. ${error.message}.${cure}`);
+    throw new InputError(`${source}, line ${line}: not valid YAML. ${error.message}.${cure}`);
   }
   let value: unknown;
   try {

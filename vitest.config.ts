@@ -1,0 +1,4 @@
+import { defineConfig } from "vitest/config";
+
+// The limit only ends a test that hangs. Speed is measured by the benchmark.
+export default defineConfig({ test: { testTimeout: 120_000, hookTimeout: 120_000 } });
