@@ -1,24 +1,16 @@
+import { divide, type Moments, momentsOf } from "./pairs.ts";
+
 /**
  * Quadratic weighted kappa, `2 cov / (var₁ + var₂ + (mean₁ - mean₂)²)`, which on two levels is Cohen's
  * kappa. It is null where it is 0/0: when both sides always give one and the same value.
  */
+export function kappaOfMoments(moments: Moments): number | null {
+  const { humanMean, systemMean, humanVariance, systemVariance, covariance } = moments;
+  return divide(2 * covariance, humanVariance + systemVariance + (humanMean - systemMean) ** 2);
+}
+
 export function quadraticKappa(human: ArrayLike<number>, system: ArrayLike<number>): number | null {
-  const count = human.length;
-  let humanMean = 0;
-  let systemMean = 0;
-  for (let at = 0; at < count; at++) {
-    humanMean += human[at];
-    systemMean += system[at];
-  }
-  humanMean /= count;
-  systemMean /= count;
-  let products = 0;
-  let squares = count * (humanMean - systemMean) ** 2;
-  for (let at = 0; at < count; at++) {
-    products += (human[at] - humanMean) * (system[at] - systemMean);
-    squares += (human[at] - humanMean) ** 2 + (system[at] - systemMean) ** 2;
-  }
-  return squares > 1e-18 ? (2 * products) / squares : null;
+  return kappaOfMoments(momentsOf({ human, system }));
 }
 
 /** The bands of Landis and Koch (1977), named as Ariely et al. name them, each with its lowest kappa. */

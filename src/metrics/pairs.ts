@@ -1,0 +1,45 @@
+/** Scores that two sides gave to the same responses. A pair with a weight of 3 stands for three responses. */
+export interface Pairs {
+  readonly human: ArrayLike<number>;
+  readonly system: ArrayLike<number>;
+  readonly weights?: ArrayLike<number>;
+}
+
+/** Variances and the covariance divide by n. */
+export interface Moments {
+  readonly n: number;
+  readonly humanMean: number;
+  readonly systemMean: number;
+  readonly humanVariance: number;
+  readonly systemVariance: number;
+  readonly covariance: number;
+}
+
+/** A quotient, or null where the divisor is zero but for the noise of binary fractions. */
+export function divide(dividend: number, divisor: number): number | null {
+  return divisor > 1e-14 ? dividend / divisor : null;
+}
+
+export function momentsOf({ human, system, weights }: Pairs): Moments {
+  let n = 0;
+  let humanSum = 0;
+  let systemSum = 0;
+  for (let at = 0; at < human.length; at++) {
+    const weight = weights ? weights[at] : 1;
+    n += weight;
+    humanSum += weight * human[at];
+    systemSum += weight * system[at];
+  }
+  const humanMean = humanSum / n;
+  const systemMean = systemSum / n;
+  let humanVariance = 0;
+  let systemVariance = 0;
+  let covariance = 0;
+  for (let at = 0; at < human.length; at++) {
+    const share = (weights ? weights[at] : 1) / n;
+    humanVariance += share * (human[at] - humanMean) ** 2;
+    systemVariance += share * (system[at] - systemMean) ** 2;
+    covariance += share * (human[at] - humanMean) * (system[at] - systemMean);
+  }
+  return { n, humanMean, systemMean, humanVariance, systemVariance, covariance };
+}
