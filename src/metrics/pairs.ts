@@ -43,3 +43,15 @@ export function momentsOf({ human, system, weights }: Pairs): Moments {
   }
   return { n, humanMean, systemMean, humanVariance, systemVariance, covariance };
 }
+
+/** The pairs at these positions. */
+export function pickPairs({ human, system, weights }: Pairs, rows: readonly number[]): Pairs {
+  const pick = (values: ArrayLike<number>): number[] => rows.map((at) => values[at]);
+  return { human: pick(human), system: pick(system), weights: weights && pick(weights) };
+}
+
+/** The standard deviation that divides by n - 1, from the variance that divides by n. */
+export function sampleSd(variance: number, n: number): number | null {
+  if (n <= 1) return null;
+  return divide(1, variance) === null ? 0 : Math.sqrt((variance * n) / (n - 1));
+}
