@@ -65,6 +65,11 @@ export async function writeTable(
   await (isPath ? writeAtomically(target, chunks) : writeToStream(target, chunks));
 }
 
+/** A small table as the text of the CSV file that `writeTable` would write, byte order mark included. */
+export function csvText(columns: readonly string[], rows: readonly Row[]): string {
+  return `\ufeff${[columns, ...rows].map(delimitedLine(columns, ",")).join("")}`;
+}
+
 /** Every separator is quoted, since Excel in much of Europe splits a CSV file at semicolons. */
 const NEEDS_QUOTES = /[",;\t\r\n|]|^[\s\ufeff]/;
 

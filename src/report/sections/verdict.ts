@@ -1,0 +1,64 @@
+import type { Evaluation, ReadinessRow } from "../../evaluation/evaluation.ts";
+import { named, prose, textAttributes } from "../direction.ts";
+import { type Content, html, type Markup } from "../markup.ts";
+import { counted, decimal, interval } from "../numbers.ts";
+import { kappaBadge } from "../parts.ts";
+import { groupBy, ofFirstMethod } from "../rows.ts";
+import type { Section } from "../section.ts";
+
+/** Those that need something of the teacher come first. */
+const HEADINGS: readonly (readonly [ReadinessRow["outlook"], string])[] = [
+  ["reword", "Not ready: reword"],
+  ["more-labels", "Not ready: grade more answers"],
+  ["unknown", "Not ready yet"],
+  ["ready", "Ready for students"],
+];
+
+export function verdict(evaluation: Evaluation): Section | undefined {
+  const rows = ofFirstMethod(evaluation, evaluation.tables.readiness);
+  if (rows.length === 0) return undefined;
+  const byOutlook = groupBy(rows, (row) => row.outlook);
+  return {
+    id: "verdict",
+    title: headline(byOutlook.get("ready")?.length ?? 0, rows.length),
+    guide: html`The model graded ${counted(evaluation.responses.judged, "answer")} that it had not learned
+      from, and its grades were compared with the human ones. The number beside a category is that agreement,
+      called <b>kappa</b>: 0 is no better than guessing, 1 is perfect, and
+      <b>${decimal(evaluation.readyKappa)}</b> is needed to be ready.`,
+    body: HEADINGS.map(([outlook, heading]) => {
+      const members = byOutlook.get(outlook);
+      return (
+        members &&
+        html`<div class="outlook ${outlook}"><h3>${heading} (${members.length})</h3>
+          ${advise(evaluation, members)}</div>`
+      );
+    }),
+    tables: ["readiness"],
+  };
+}
+
+function headline(ready: number, all: number): string {
+  if (all === 1) return `The category is ${ready === 1 ? "" : "not "}ready for students`;
+  if (ready === all) return `${all === 2 ? "Both" : `All ${all}`} categories are ready for students`;
+  if (ready === 0) return `None of the ${all} categories is ready for students`;
+  return `${ready} of ${all} categories ${ready === 1 ? "is" : "are"} ready for students`;
+}
+
+/** Advice that several categories share is given once, above them. */
+function advise(evaluation: Evaluation, rows: readonly ReadinessRow[]): Content {
+  return [...groupBy(rows, (row) => row.advice)].map(
+    ([
+      advice,
+      members,
+    ]) => html`<div class="case">${advice !== "" && html`<p class="advice">${prose(advice)}</p>`}
+      <ul class="cards">${members.map((row) => card(evaluation, row))}</ul></div>`,
+  );
+}
+
+function card(evaluation: Evaluation, row: ReadinessRow): Markup {
+  const description = evaluation.categories.find(({ name }) => name === row.category)?.description;
+  const range = interval(row);
+  return html`<li>${kappaBadge(row.kappa)}<div><b>${named(row.category)}</b>
+    ${range !== "" && html`<span class="aside">likely ${range}</span>`}
+    ${description && html`<p ${textAttributes(description)}>${description}</p>`}</div></li>`;
+}
