@@ -4,9 +4,12 @@ import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { measureAgreement } from "./agreement.ts";
 import { measureConfidence } from "./confidence.ts";
+import { measureEvaluationTime, measureForecast } from "./evaluation.ts";
+import { measureFindings } from "./findings.ts";
 import { measureFlags } from "./flags.ts";
 import { replaceSection } from "./markdown.ts";
 import { measureMorphology } from "./morphology.ts";
+import { measureOracles } from "./oracles.ts";
 import type { Bench } from "./tasks.ts";
 import { measureThroughput } from "./throughput.ts";
 
@@ -16,6 +19,10 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<string>> = {
   throughput: measureThroughput,
   flags: measureFlags,
   morphology: measureMorphology,
+  findings: measureFindings,
+  forecast: measureForecast,
+  evaluation: measureEvaluationTime,
+  oracles: measureOracles,
 };
 const PAGE = new URL("../docs/benchmarks.md", import.meta.url);
 

@@ -1,3 +1,5 @@
+import type { Interval } from "../src/metrics/bootstrap.ts";
+
 /** A Markdown table. The first row is the header. */
 export function table([header, ...rows]: readonly (readonly string[])[]): string {
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
@@ -13,3 +15,8 @@ export function replaceSection(page: string, name: string, content: string): str
   if (start < 0 || end < start) throw new Error(`The page has no section "${name}".`);
   return `${page.slice(0, start)}${open}\n${content}\n${page.slice(end)}`;
 }
+
+export const figure = (value: number | null | undefined): string => value?.toFixed(3) ?? "";
+
+export const withInterval = (value: number | null, { low, high }: Interval): string =>
+  `${figure(value)} (${figure(low)} to ${figure(high)})`;

@@ -1,5 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import type { Evaluation } from "../src/index.ts";
 import { type Cost, inTurn, measure, rubricate, runForJson, yardstick } from "./processes.ts";
 import type { Bench } from "./tasks.ts";
 
@@ -39,4 +40,21 @@ export function judgeKappas(task: string, predictions: string): number[] {
     yardstick("judge.py", task, predictions),
   );
   return Object.values(categories).flatMap(({ kappa }) => kappa ?? []);
+}
+
+/** The command that evaluates on a task's training rows. */
+export function evaluationOf(task: string, ...options: string[]): string[] {
+  return rubricate(
+    "evaluate",
+    join(task, "train.csv"),
+    "--rubric",
+    join(task, "rubric.yaml"),
+    "--json",
+    ...options,
+  );
+}
+
+export function evaluateTask(task: string, ...options: string[]): Evaluation {
+  console.error(`evaluate ${options.join(" ")} on ${task}`);
+  return runForJson(evaluationOf(task, ...options));
 }

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ResponseOptions } from "../tables/responses.ts";
 
 /** How to read a table of responses, as the command line gives it. */
@@ -13,15 +13,31 @@ export interface TableFlags {
 }
 
 export function addTableOptions(command: Command): Command {
-  return command
-    .optionsGroup("Reading the table:")
+  return addFileOptions(command)
     .option("--text-column <name>", "the column of answers")
     .option("--item-column <name>", "the column that says which item is answered")
     .option("--id-column <name>", "the column of ids")
     .option("--student-column <name>", "the column that says who answered")
-    .option("--item <name>", "every row answers this item")
+    .option("--item <name>", "every row answers this item");
+}
+
+export function addFileOptions(command: Command): Command {
+  return command
+    .optionsGroup("Reading the table:")
     .option("--sheet <name>", "a workbook's sheet, by name or by number from 1")
     .option("--encoding <name>", "such as windows-1251 (default: detected)");
+}
+
+/** What `train` and `evaluate` both take. */
+export function addGradedOptions(command: Command): Command {
+  return addTableOptions(
+    command
+      .argument("<data>", "graded answers: CSV, TSV, xlsx or JSON Lines")
+      .option("--rubric <file>", "the rubric, in YAML or JSON (default: inferred from the columns)")
+      .addOption(new Option("--language <tag>", "the language of an inferred rubric").conflicts("rubric"))
+      .option("--seed <n>", "the same seed gives the same result", wholeNumber(0), 0)
+      .option("--threads <n>", "the most threads to use (default: all cores)", wholeNumber(1)),
+  );
 }
 
 export function toResponseOptions(flags: TableFlags): ResponseOptions {
@@ -34,4 +50,24 @@ export function wholeNumber(least: number): (value: string) => number {
     if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
     throw new InvalidArgumentError(`Give a whole number from ${least} to 999999999.`);
   };
+}
+
+export function decimal(value: string): number {
+  if (/^-?(\d+\.?\d*|\.\d+)$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a number, such as 3 or 0.25.");
+}
+
+/** For an option that can be given several times. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** For an option that can also take several values between commas. */
+export function listOf<Value>(
+  parse: (value: string) => Value,
+): (values: string, earlier?: Value[]) => Value[] {
+  return (values: string, earlier: Value[] = []): Value[] => [
+    ...earlier,
+    ...values.split(",").map((value) => parse(value.trim())),
+  ];
 }

@@ -1,7 +1,16 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
+import { DEFAULT_PROTOCOL, PROTOCOL_NAMES } from "../evaluation/protocols/names.ts";
 import { DEFAULT_METHOD, METHOD_NAMES } from "../methods/methods.ts";
-import { addTableOptions, wholeNumber } from "./options.ts";
+import {
+  addFileOptions,
+  addGradedOptions,
+  addTableOptions,
+  decimal,
+  listOf,
+  repeated,
+  wholeNumber,
+} from "./options.ts";
 
 /** Declares the commands. Each loads its code only when it runs, so that help comes at once. */
 export function createProgram(): Command {
@@ -11,17 +20,12 @@ export function createProgram(): Command {
     .version(version)
     .showHelpAfterError("Add --help to see how the command is used.");
 
-  addTableOptions(
+  addGradedOptions(
     program
       .command("train")
       .description("learn a rubric's categories from graded answers")
-      .argument("<data>", "graded answers: CSV, TSV, xlsx or JSON Lines")
-      .option("--rubric <file>", "the rubric, in YAML or JSON (default: inferred from the columns)")
       .requiredOption("--out <model>", "the model file to write")
-      .addOption(new Option("--method <name>", "how to learn").choices(METHOD_NAMES).default(DEFAULT_METHOD))
-      .option("--seed <n>", "the same seed gives the same model", wholeNumber(0), 0)
-      .option("--threads <n>", "the most threads to use (default: all cores)", wholeNumber(1))
-      .addOption(new Option("--language <tag>", "the language of an inferred rubric").conflicts("rubric")),
+      .addOption(new Option("--method <name>", "how to learn").choices(METHOD_NAMES).default(DEFAULT_METHOD)),
   ).action(async (data, options) => (await import("./train.ts")).runTrain(data, options));
 
   addTableOptions(
@@ -36,6 +40,52 @@ export function createProgram(): Command {
       .option("--text", "add the answer itself (default: in xlsx only)")
       .option("--no-text", "leave the answer out of xlsx too"),
   ).action(async (model, data, options) => (await import("./score.ts")).runScore(model, data, options));
+
+  addGradedOptions(
+    program
+      .command("evaluate")
+      .description("measure agreement with held-out labels, and write a report")
+      .addOption(
+        new Option("--protocol <name>", "the experiment").choices(PROTOCOL_NAMES).default(DEFAULT_PROTOCOL),
+      )
+      .option(
+        "--method <names>",
+        `one or more of ${METHOD_NAMES.join(", ")} (default: ${DEFAULT_METHOD})`,
+        listOf(String),
+      )
+      .option("--out <report.html>", "write the report")
+      .option("--json", "print every table as JSON")
+      .option("--tables <folder>", "write every table as CSV")
+      .option("--verdicts <file>", "write every held-out verdict, with its id and fold")
+      .option("--text", "put student text in the JSON and CSV too (default: in the report only)")
+      .option("--no-text", "leave student text and ids out of everything, for sharing")
+      .option("--group <column>", "check fairness between this column's groups; repeatable", repeated)
+      .option("--folds <n>", "the number of folds (default: 5)", wholeNumber(2))
+      .option("--hold-out <share>", "hold out a share, such as 0.25, in place of folds", decimal)
+      .option("--repeats <n>", "how many times to split (default: 1; 5 for learning-curve)", wholeNumber(1))
+      .option("--test <file>", "judge these graded answers, in place of folds")
+      .option("--train-items <names>", "for between-items: the items to train on", listOf(String))
+      .option("--test-items <names>", "for between-items: the items to test on", listOf(String))
+      .option("--curve", "add a learning curve (default: with --out, under the instrument protocol)")
+      .option("--no-curve", "save its time")
+      .option("--sizes <numbers>", "a learning curve's sizes, such as 100,200,500", listOf(wholeNumber(1))),
+  ).action(async (data, options) => (await import("./evaluate.ts")).runEvaluate(data, options));
+
+  addFileOptions(
+    program
+      .command("agreement")
+      .description("measure agreement between two columns of scores")
+      .argument("<data>", "scores: CSV, TSV, xlsx or JSON Lines")
+      .requiredOption("--human <column>", "the scores that count as right")
+      .requiredOption("--system <column>", "the scores to judge, from an engine or a person")
+      .requiredOption("--min <n>", "the scale's lowest value", decimal)
+      .requiredOption("--max <n>", "the scale's highest value", decimal)
+      .option("--step <n>", "the scale's step", decimal, 1)
+      .option("--second <column>", "a second rater's scores")
+      .option("--group <column>", "check fairness between this column's groups; repeatable", repeated)
+      .option("--seed <n>", "the same seed gives the same intervals", wholeNumber(0), 0)
+      .option("--json", "print JSON"),
+  ).action(async (data, options) => (await import("./agreement.ts")).runAgreement(data, options));
 
   program
     .command("inspect")

@@ -5,9 +5,10 @@ export function printable(text: string): string {
 
 let isProgressShown = false;
 
-/** Writes a message to standard error, which leaves standard output to results. */
+/** Writes a message to standard error, which leaves standard output to results. It also clears the progress. */
 export function say(...lines: string[]): void {
-  process.stderr.write(`${isProgressShown ? "\r\x1b[K" : ""}${printable(lines.join("\n"))}\n`);
+  const text = printable(lines.map((line) => `${line}\n`).join(""));
+  process.stderr.write(isProgressShown ? `\r\x1b[K${text}` : text);
   isProgressShown = false;
 }
 

@@ -3,48 +3,29 @@ import { join, parse } from "node:path";
 import { checkOutput } from "../files/check-output.ts";
 import { writeAtomically } from "../files/write-atomically.ts";
 import type { MethodName } from "../methods/methods.ts";
-import { formatRubric, readRubric } from "../rubric/rubric-file.ts";
+import { formatRubric } from "../rubric/rubric-file.ts";
 import type { Rubric } from "../rubric/schema.ts";
 import { saveModel } from "../scoring/model-file.ts";
 import { train } from "../scoring/train.ts";
-import { describeAccount, readResponses } from "../tables/responses.ts";
-import { describeExamples, describeModel } from "./describe-training.ts";
-import { type TableFlags, toResponseOptions } from "./options.ts";
+import { describeModel } from "./describe-training.ts";
+import { findRubric, type GradedFlags, readGraded } from "./graded.ts";
 import { createProgress, say } from "./terminal.ts";
 
-interface TrainFlags extends TableFlags {
-  readonly rubric?: string;
+interface TrainFlags extends GradedFlags {
   readonly out: string;
   readonly method: MethodName;
-  readonly seed: number;
-  readonly threads?: number;
-  readonly language?: string;
 }
 
 export async function runTrain(data: string, flags: TrainFlags): Promise<void> {
   await checkOutput(flags.out, [data, flags.rubric]);
-  const rubric =
-    flags.rubric === undefined ? await showInferredRubric(data, flags) : await readRubric(flags.rubric);
-  const { responses, account } = await readResponses(data, rubric, toResponseOptions(flags));
-  say(...describeAccount(account), ...describeExamples(rubric, responses));
-
+  const rubric = await findRubric(data, flags);
+  const { responses } = await readGraded(data, rubric, flags);
   const progress = createProgress();
   const onProgress = (done: number): void => progress(`Training: ${Math.floor(100 * done)}%`);
   const model = await train(responses, rubric, { ...flags, onProgress });
   await saveModel(model, flags.out);
   say(...describeModel(model), `Wrote the model to ${flags.out}.`);
   if (flags.rubric === undefined) await offerRubric(rubric, flags.out);
-}
-
-async function showInferredRubric(data: string, flags: TrainFlags): Promise<Rubric> {
-  const { explainInference } = await import("../tables/infer-rubric.ts");
-  const { rubric, leftOut } = await explainInference(data, {
-    ...toResponseOptions(flags),
-    language: flags.language,
-  });
-  say("No rubric was given, so this one was inferred from the columns:", "", formatRubric(rubric));
-  for (const { column, reason } of leftOut) say(`"${column}" is not a category, because ${reason}.`);
-  return rubric;
 }
 
 /** Writes the rubric beside the model, but never over a file, which may hold a teacher's edits. */

@@ -44,6 +44,8 @@ export interface Evaluation {
   }[];
   readonly items: readonly { readonly name: string; readonly language: string }[];
   readonly tables: Tables;
+  /** Every held-out verdict, if they were asked for. */
+  readonly verdicts?: readonly VerdictRow[];
 }
 
 /** A table is empty where it does not apply. */
@@ -235,4 +237,15 @@ export interface ExcludedRow {
   readonly count: number;
   /** The first few, where they have ids and those are not withheld. */
   readonly ids: readonly string[];
+}
+
+/** `fold` numbers the models of one repeat, from 1. */
+export interface VerdictRow extends OfCategory {
+  readonly repeat: number;
+  readonly fold: number;
+  readonly id: string;
+  readonly item: string;
+  readonly label: number;
+  readonly value: number;
+  readonly confidence: number;
 }

@@ -27,7 +27,10 @@ export function* drawResamples(clusterCount: number, random: () => number): Gene
  *
  * @param clusters Each pair's cluster, counted from 0: a student, say, whose rows are drawn together.
  */
-export function createResampler(pairs: Pairs, clusters: ArrayLike<number>): (draws?: Float64Array) => Pairs {
+export function createResampler(
+  pairs: Pairs,
+  clusters: ArrayLike<number>,
+): (draws?: ArrayLike<number>) => Pairs {
   const human: number[] = [];
   const system: number[] = [];
   const cells = new Map<string, number>();
@@ -47,7 +50,7 @@ export function createResampler(pairs: Pairs, clusters: ArrayLike<number>): (dra
     system: Float64Array.from(system),
     weights: new Float64Array(cells.size),
   };
-  return (draws?: Float64Array): Pairs => {
+  return (draws?: ArrayLike<number>): Pairs => {
     const { weights } = merged;
     weights.fill(0);
     for (let at = 0; at < cellOf.length; at++)

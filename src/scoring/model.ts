@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { METHOD_NAMES, type MethodName } from "../methods/methods.ts";
+import type { MethodName } from "../methods/methods.ts";
 import type { Rubric } from "../rubric/schema.ts";
 import type { FlagProfile } from "./flags/index.ts";
 
@@ -31,21 +31,23 @@ export const trainedCategorySchema = z.object({
   transfer: gaugeSchema.nullable(),
 });
 
-export const methodNameSchema = z.enum(METHOD_NAMES);
-
 /** How signals become probabilities in one situation, and how well the result agreed with the labels. */
 export type Gauge = z.output<typeof gaugeSchema>;
 export type TrainedCategory = z.output<typeof trainedCategorySchema>;
 
-/** What training makes. It is plain data and never changes; `saveModel` writes it to a file. */
-export interface Model {
+/** What gives verdicts. */
+export interface Learned {
   readonly rubric: Rubric;
   readonly method: MethodName;
   readonly seed: number;
   readonly categories: readonly TrainedCategory[];
-  readonly flags: FlagProfile;
   /** The method's own; see `Method`. */
   readonly parameters: unknown;
+}
+
+/** What training makes. It is plain data and never changes; `saveModel` writes it to a file. */
+export interface Model extends Learned {
+  readonly flags: FlagProfile;
 }
 
 /** The gauge for a category's verdicts on one item. */

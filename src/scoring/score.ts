@@ -1,15 +1,13 @@
 import { InputError } from "../files/input-error.ts";
-import { type Calibration, calibrate, chooseLevel } from "../learn/calibration.ts";
-import { loadMethod } from "../methods/methods.ts";
 import { parseRubric } from "../rubric/parse.ts";
 import type { Response } from "../rubric/response.ts";
 import { scaleOf } from "../rubric/rubric.ts";
 import { describeScale, type Scale, valueAt } from "../rubric/scale.ts";
 import type { Rubric, RubricInput } from "../rubric/schema.ts";
-import { findEvidence } from "./evidence.ts";
 import { createAdviser, type Finding } from "./feedback/advise.ts";
 import { createFlagger } from "./flags/index.ts";
-import { gaugeFor, type Model } from "./model.ts";
+import { createJudge } from "./judge.ts";
+import { gaugeFor, type Model, type TrainedCategory } from "./model.ts";
 import { findNeed } from "./readiness.ts";
 import type { Result, Verdict } from "./result.ts";
 import { loadSetting, readResponse } from "./setting.ts";
@@ -27,17 +25,15 @@ export interface ScoreOptions {
 
 export type Scorer = (response: Response) => Result;
 
-/** How one category is judged on one item. */
-interface Judge {
-  readonly name: string;
+/** One category, on one item. */
+interface CategoryPlan {
+  readonly trained: TrainedCategory;
   readonly scale: Scale;
-  readonly lesson: number | null;
-  readonly calibration: Calibration;
   readonly isReady: boolean;
 }
 
 interface ItemPlan {
-  readonly judges: readonly Judge[];
+  readonly categories: readonly CategoryPlan[];
   readonly total: ReturnType<typeof createTotaller>;
   readonly advise: ReturnType<typeof createAdviser>;
 }
@@ -68,28 +64,25 @@ export async function score(
 export async function createScorer(model: Model, options: ScoreOptions = {}): Promise<Scorer> {
   const rubric = options.rubric ? parseRubric(options.rubric) : model.rubric;
   const plans = new Map(Object.keys(rubric.items).map((item) => [item, planItem(model, rubric, item)]));
-  const [method, setting] = await Promise.all([loadMethod(model.method), loadSetting(rubric)]);
-  const assess = method.load(model.parameters, setting);
+  const setting = await loadSetting(rubric);
+  const judge = await createJudge(model, setting);
   const flag = createFlagger(model.flags, rubric, setting.languages);
   const wantsEvidence = options.evidence ?? true;
 
   return (response: Response): Result => {
     const reading = readResponse(setting, response);
-    const { judges, total, advise } = plans.get(reading.item) as ItemPlan;
+    const { categories, total, advise } = plans.get(reading.item) as ItemPlan;
     const flags = flag(reading);
-    const assessment = flags.includes("blank") ? undefined : assess(reading);
+    const ruleOn = judge(reading);
     const verdicts: Record<string, Verdict> = {};
     const findings: Finding[] = [];
     const values: number[] = [];
-    for (const { name, scale, lesson, calibration, isReady } of judges) {
-      const probabilities = assessment
-        ? calibrate(calibration, lesson === null ? [] : assessment.signals(lesson))
-        : calibration.offsets.map((_, level) => (level === 0 ? 1 : 0));
-      const level = assessment ? chooseLevel(calibration, probabilities) : 0;
-      const words = wantsEvidence && lesson !== null && assessment?.contributions(lesson, calibration.slopes);
-      const evidence = words ? findEvidence(reading.text, words, level > calibration.meanLevel ? 1 : -1) : [];
+    for (const { trained, scale, isReady } of categories) {
+      const ruling = ruleOn(trained);
+      const { level, probabilities } = ruling;
+      const evidence = wantsEvidence ? ruling.evidence() : [];
       const value = valueAt(scale, level);
-      verdicts[name] = { value, confidence: probabilities[level], probabilities, evidence };
+      verdicts[trained.name] = { value, confidence: probabilities[level], probabilities, evidence };
       findings.push({ level, probabilities, isReady });
       values.push(value);
     }
@@ -99,7 +92,7 @@ export async function createScorer(model: Model, options: ScoreOptions = {}): Pr
 }
 
 function planItem(model: Model, rubric: Rubric, item: string): ItemPlan {
-  const judges = rubric.items[item].categories.map((name): Judge => {
+  const categories = rubric.items[item].categories.map((name): CategoryPlan => {
     const trained = model.categories.find((category) => category.name === name);
     if (!trained) {
       const known = model.categories.map((category) => category.name).join(", ");
@@ -112,9 +105,9 @@ function planItem(model: Model, rubric: Rubric, item: string): ItemPlan {
         `The rubric gives "${name}" the scale ${given}, but the model learned ${learned}.`,
       );
     }
-    const { calibration, kappa } = gaugeFor(trained, item);
+    const { kappa } = gaugeFor(trained, item);
     const isReady = findNeed(rubric, name, trained.examples, kappa) === undefined;
-    return { name, scale, lesson: trained.lesson, calibration, isReady };
+    return { trained, scale, isReady };
   });
-  return { judges, total: createTotaller(rubric, item), advise: createAdviser(rubric, item) };
+  return { categories, total: createTotaller(rubric, item), advise: createAdviser(rubric, item) };
 }

@@ -1,0 +1,60 @@
+import { availableParallelism } from "node:os";
+import type { MethodName } from "../methods/methods.ts";
+import { openPool } from "../parallel/pool.ts";
+import type { Response } from "../rubric/response.ts";
+import type { Settings } from "./options.ts";
+import type { Trial } from "./protocols/plan.ts";
+import runTrial, { type TrialInput, type TrialVerdicts } from "./run-trial.ts";
+import type { Study } from "./study.ts";
+
+/** By category. Positions count the held-out rows, and then, on a learning curve, the training rows. */
+export type Outcome = ReadonlyMap<string, TrialVerdicts>;
+
+/** Runs every method on every trial. Several trials take a thread each, and a single one takes them all. */
+export async function runTrials(
+  study: Study,
+  trials: readonly Trial[],
+  { methods, seed, threads = availableParallelism(), onProgress }: Settings,
+): Promise<Map<MethodName, Map<Trial, Outcome>>> {
+  const outcomes = new Map(methods.map((method) => [method, new Map<Trial, Outcome>()]));
+  // The largest go first, so that no thread is left with one at the end.
+  const waiting = methods
+    .flatMap((method) => trials.map((trial) => ({ method, trial })))
+    .sort((a, b) => a.trial.train.length - b.trial.train.length);
+  const lanes = Math.min(threads, waiting.length);
+  const total = waiting.reduce((sum, { trial }) => sum + trial.train.length, 0);
+  let done = 0;
+
+  function inputOf(method: MethodName, trial: Trial): TrialInput {
+    const responseAt = (row: number): Response => {
+      const response = study.responses[row];
+      const { id, item, text, student } = response;
+      return { id, item, text, student, labels: trial.labelsOf ? trial.labelsOf(response) : response.labels };
+    };
+    return {
+      rubric: trial.rubric ?? study.rubric,
+      method,
+      seed: seed + trial.repeat,
+      threads: lanes > 1 ? 1 : threads,
+      train: trial.train.map(responseAt),
+      judged: [...trial.test, ...(trial.size === undefined ? [] : trial.train)].map(responseAt),
+    };
+  }
+
+  const pool = await openPool({ module: "evaluation/run-trial", run: runTrial }, lanes);
+  try {
+    // An input is made only when a thread is free, so that memory does not grow with the number of repeats.
+    const work = async (): Promise<void> => {
+      for (let next = waiting.pop(); next; next = waiting.pop()) {
+        outcomes.get(next.method)?.set(next.trial, await pool.run(inputOf(next.method, next.trial)));
+        done += next.trial.train.length;
+        onProgress?.(total > 0 ? done / total : 1);
+      }
+    };
+    await Promise.all(Array.from({ length: lanes }, work));
+  } finally {
+    waiting.length = 0;
+    await pool.close();
+  }
+  return outcomes;
+}

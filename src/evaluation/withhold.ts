@@ -1,0 +1,24 @@
+import type { Evaluation } from "./evaluation.ts";
+
+/**
+ * An evaluation without students' answers, for sharing. Ids go too, since they can be names or addresses,
+ * unless `keepIds` is set.
+ *
+ * @example
+ * const html = await renderReport(withoutStudents(evaluation));
+ */
+export function withoutStudents(evaluation: Evaluation, { keepIds = false } = {}): Evaluation {
+  const { tables, verdicts, ...rest } = evaluation;
+  const disagreements = tables.disagreements.map((row) => ({
+    ...row,
+    id: keepIds ? row.id : null,
+    text: null,
+    evidence: [],
+  }));
+  const excluded = tables.excluded.map((row) => ({ ...row, ids: keepIds ? row.ids : [] }));
+  return {
+    ...rest,
+    tables: { ...tables, disagreements, excluded },
+    ...(keepIds && verdicts && { verdicts }),
+  };
+}
