@@ -64,6 +64,12 @@ describe("encodings", () => {
     await expect(read(joined)).rejects.toThrow("starts as UTF-8");
   });
 
+  test("a code page that first shows after a megabyte has to be named", async () => {
+    const path = scratchFile(windows1255(`${ENGLISH.repeat(30_000)}2,אין חמצן\n`));
+    await expect(readText(path, 2 ** 24)).rejects.toThrow("--encoding");
+    expect((await readText(path, 2 ** 24, { encoding: "windows-1255" })).endsWith("חמצן\n")).toBe(true);
+  });
+
   test("an encoding can be named", async () => {
     const path = scratchFile(Buffer.from([0xe4, 0xe0]));
     expect(await readText(path, 9, { encoding: "windows-1251" })).toBe("да");

@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { fileError } from "./file-error.ts";
 
 /** What a file or a stream is written from. Text is written as UTF-8. */
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -23,7 +24,8 @@ export async function writeToStream(stream: Writable, chunks: Chunks): Promise<v
         closed = () => reject(stream.errored ?? new Error("The output was closed before all was written."));
         stream.write(chunk, (error) => {
           failed = Boolean(error);
-          return error ? reject(error) : resolve();
+          if (!error) resolve();
+          else reject(stream === process.stdout ? fileError(error, "standard output", "write") : error);
         });
       });
     }
