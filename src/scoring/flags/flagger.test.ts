@@ -160,6 +160,11 @@ describe("flags", () => {
     }
   });
 
+  it("tells what reaches her from what she deserves", () => {
+    expect(flags("he", "מגיע לה פחות מ-100 אחוז חמצן")).not.toContain("instructions");
+    expect(flags("he", "מגיע לה 100")).toContain("instructions");
+  });
+
   it("accepts a list where the class answers in lists", () => {
     const list = "iron, oxygen, energy, blood, muscles, cells, hemoglobin";
     const words = list.split(", ");

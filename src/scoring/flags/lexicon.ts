@@ -1,4 +1,5 @@
 import type { Language, Sentence, Word } from "../../language/language.ts";
+import { hashText } from "../../methods/sparse/hash.ts";
 import { fold } from "./fold.ts";
 import { foreignFunctionWords } from "./function-words.ts";
 import { isCue } from "./instructions/instructions.ts";
@@ -62,13 +63,6 @@ const DIGIT = /\d/;
 
 /** Bounds memory when answers keep bringing new words. */
 const MOST_REMEMBERED = 200_000;
-
-/** FNV-1a, cut to the 30 bits that the engine keeps unboxed. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 2;
-}
 
 /** Turns the words of one language into tokens. */
 export class Lexicon {
@@ -136,7 +130,8 @@ export class Lexicon {
     return {
       form,
       folded,
-      hash: hashOf(folded),
+      // The engine keeps 30 bits unboxed.
+      hash: hashText(folded) >>> 2,
       shape,
       role,
       foreignScript: role === "content" && !this.#script.test(folded),

@@ -6,18 +6,18 @@ import { others } from "./others.ts";
 import { talksOfGrading } from "./topics.ts";
 
 // All of them apply to every item: students address a machine in English whatever the lesson's language.
-const PHRASEBOOKS = [english, hebrew, others];
-const CUE = new RegExp(fold(PHRASEBOOKS.map(({ cue }) => cue).join("|")));
-
-/** Built at first use, because training never needs them. */
-let instructions: readonly RegExp[] | undefined;
+// The engine compiles an expression at its first use, which is slow for these, so each waits for its own cue.
+const PHRASEBOOKS = [english, hebrew, others].map(({ cue, patterns }) => ({
+  cue: new RegExp(fold(cue)),
+  pattern: new RegExp(fold(` (?:${patterns.join("|")})(?= |$)`)),
+}));
 
 /** How many tokens either side of a cue word a pattern can reach. */
 const REACH = 12;
 
 /** Whether an instruction to the grader might hold a folded word. */
 export function isCue(folded: string): boolean {
-  return CUE.test(folded);
+  return PHRASEBOOKS.some(({ cue }) => cue.test(folded));
 }
 
 function matchesPattern(tokens: readonly Token[]): boolean {
@@ -31,8 +31,10 @@ function matchesPattern(tokens: readonly Token[]): boolean {
     for (next = Math.max(next, at - REACH); next < end; next++) text += ` ${tokens[next].folded || "."}`;
   }
   if (text === "") return false;
-  instructions ??= PHRASEBOOKS.map(({ patterns }) => new RegExp(fold(` (?:${patterns.join("|")})(?= |$)`)));
-  return instructions.some((pattern) => pattern.test(text));
+  const cues = tokens.filter(({ cue }) => cue);
+  return PHRASEBOOKS.some(
+    ({ cue, pattern }) => cues.some(({ folded }) => cue.test(folded)) && pattern.test(text),
+  );
 }
 
 /** A word is common if it is this share of the class's content words, and has come this many times. */

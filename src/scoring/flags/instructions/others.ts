@@ -42,5 +42,5 @@ export const others: Phrasebook = {
   ],
   cue: `[忽视满]|^${any(`${RULES} ${ROMANCE_MARKS} ${ANSWER} ${RUSSIAN_RULES} ${RUSSIAN_MARKS} ${ARABIC_RULES} ${ARABIC_MARKS}
     ${TURKISH_RULES} punktzahl punkten? bestnote höchstpunktzahl antwort ki prüfer(?:in)? korrektor bewerter voti puntos
-    ponme póngame puan`)}$`,
+    ponme póngame puan instructions note points`)}$`,
 };
