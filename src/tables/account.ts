@@ -34,6 +34,8 @@ export interface Account extends TableAccount {
   readonly notLabelled: readonly CategoryCount[];
   /** Labels that were left out because the row's item does not have the category. */
   readonly outsideItem: readonly CategoryCount[];
+  /** Categories whose cells are all 1 or empty. */
+  readonly onlyTicked: readonly string[];
   /** Empty when labels are not read. */
   readonly categoriesWithoutColumn: readonly string[];
 }
@@ -86,6 +88,10 @@ export function describeAccount(account: Account): string[] {
     ],
     [account.repeatedIds.count, describeRepeats(account.repeatedIds)],
     [account.notLabelled.length, `Not labelled (NA, - or the like): ${listCounts(account.notLabelled)}.`],
+    [
+      account.onlyTicked.length,
+      `Only 1 or nothing in ${listNames(account.onlyTicked)}. An empty cell is not labelled, so write 0 where you mean 0.`,
+    ],
     [
       account.outsideItem.length,
       `Labels left out, because the row's item does not have the category: ${listCounts(account.outsideItem)}.`,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { scratchFile } from "../files/scratch.test-support.ts";
 import { guessLanguage } from "./guess-language.ts";
 import { explainInference, inferRubric } from "./infer-rubric.ts";
-import { readResponses } from "./responses.ts";
+import { describeAccount, readResponses } from "./responses.ts";
 
 const table = (header: string, row: (i: number) => string): string =>
   scratchFile(`${header}\n${Array.from({ length: 20 }, (_, i) => row(i)).join("\n")}`);
@@ -53,6 +53,31 @@ test.each(["l", "11", "0.1"])("the slip %j in a column of labels is an error", a
   );
 });
 
+test.each(["Total", "סה״כ", "total_score"])("%s beside its parts is not counted again", async (total) => {
+  const { rubric, leftOut } = await explainInference(
+    table(`text,${total},a,b`, (i) => `a,${1 + (i % 2)},1,${i % 2}`),
+  );
+  expect(Object.keys(rubric.categories)).toEqual(["a", "b"]);
+  expect(leftOut).toEqual([{ column: total, reason: "the total is computed from the categories" }]);
+});
+
+test.each([
+  ["text,Total", "holistic_total"],
+  ["q1,q1_total", "holistic_total"],
+  ["תשובה,סה״כ", "סה״כ"],
+])("a total that stands alone is learned: %s", async (header, category) => {
+  const path = table(header, (i) => `a,${i % 4}`);
+  const rubric = await inferRubric(path);
+  expect(rubric.categories).toEqual({ [category]: { scale: { min: 0, max: 3, step: 1 } } });
+  expect((await readResponses(path, rubric)).responses[2].labels).toEqual({ [category]: 2 });
+});
+
+test("a column of ticks and empty cells is pointed out", async () => {
+  const path = table("text,ticked,full", (i) => `a,${i % 2 ? "✓" : ""},${i === 3 ? "" : i % 2}`);
+  const { account } = await readResponses(path, await inferRubric(path));
+  expect(describeAccount(account).at(-1)).toContain('Only 1 or nothing in "ticked". An empty cell');
+});
+
 test("a rare top mark is no slip", async () => {
   const rubric = await inferRubric(table("text,score", (i) => `a,${i === 7 ? 3 : i % 3}`));
   expect(rubric.categories.score.scale).toEqual({ min: 0, max: 3, step: 1 });
@@ -79,6 +104,7 @@ test("an item in another script has its own language", async () => {
 test.each([
   ["id,text,note\n1,a,b", "no column holds labels"],
   ["id,text,oxygen\n", "no rows below the header"],
+  ["text,oxygen\n12,1\n7,0", "--language"],
   ["id,words,oxygen\n1,a,1", "no column holds the answers"],
   ["item,text,oxygen\n__proto__,a,1", 'an item cannot be called "__proto__"'],
 ])("%j is refused", async (content, message) => {
@@ -93,3 +119,12 @@ test.each([
   ["zh", "到达细胞的氧气减少，所以产生的能量也减少。"],
   [undefined, "12 + 7"],
 ])("guesses %s", async (tag, text) => expect(await guessLanguage(text)).toBe(tag));
+
+test.each([
+  ["tr", "Hücrelere daha az oksijen ulaşır ve bu yüzden çabuk yorulur.\n"],
+  ["de", "Die Teilchen bewegen sich schneller und stoßen häufiger zusammen.\n"],
+  ["es", "Llega menos oxígeno a las células y por eso se cansa.\n"],
+  ["en", "Less oxygen reaches the cells.\n"],
+])("a class that writes alike is still %s", async (tag, text) => {
+  expect(await guessLanguage(text.repeat(40))).toBe(tag);
+});

@@ -7,10 +7,11 @@ import type { ColumnProfile } from "./column-profile.ts";
 import { guessLanguage } from "./guess-language.ts";
 import { guessSlots } from "./infer-layout.ts";
 import { nameKey } from "./names.ts";
-import { describesStudent } from "./not-labels.ts";
+import { describesStudent, namesTotal } from "./not-labels.ts";
 import { columnsPresent, openTable, type Table } from "./read-table.ts";
 import type { ResponseOptions } from "./responses.ts";
 import { namesRole } from "./roles.ts";
+import { HOLISTIC_CATEGORY } from "./rubric-names.ts";
 import { SAMPLE_LENGTH, SAMPLE_PER_ANSWER, type SeenItem, survey } from "./survey.ts";
 import { quote } from "./wording.ts";
 
@@ -47,16 +48,21 @@ export async function explainInference(path: string, options: InferOptions = {})
     const { candidates, items } = await survey(table, guessSlots(table, options));
     const { scales, leftOut } = chooseCategories(candidates, table);
     const names = [...scales.keys()];
-    const languages = await guessLanguages(items, options.language);
+    // The output has a total of its own, so a holistic one needs another name.
+    const rename = (name: string): string => (name.toLowerCase() === "total" ? HOLISTIC_CATEGORY : name);
+    const languages = await guessLanguages(items, table.source, options.language);
     const entries = items.map(({ name }) => {
       const own = names.filter((category) => candidates.get(category)?.items.has(name));
       // An item with no labels yet can still be scored by what the other items teach.
-      return [name, { categories: own.length > 0 ? own : names, ...languages.overrides.get(name) }];
+      return [
+        name,
+        { categories: (own.length > 0 ? own : names).map(rename), ...languages.overrides.get(name) },
+      ];
     });
     const rubric = {
       language: languages.main,
       categories: Object.fromEntries(
-        [...scales].map(([name, scale]) => [name, scale === BINARY ? {} : { scale }]),
+        [...scales].map(([name, scale]) => [rename(name), scale === BINARY ? {} : { scale }]),
       ),
       items: Object.fromEntries(entries),
     };
@@ -72,9 +78,13 @@ function chooseCategories(
 ): { scales: Map<string, Scale>; leftOut: Inference["leftOut"] } {
   const scales = new Map<string, Scale>();
   const leftOut: { column: string; reason: string }[] = [];
-  for (const [column, profile] of candidates) {
+  // A total beside its parts would count them twice, so totals come last and stand only alone.
+  const totalsLast = [...candidates].sort(([a], [b]) => Number(namesTotal(a)) - Number(namesTotal(b)));
+  for (const [column, profile] of totalsLast) {
     if (!profile.hasValues) continue;
-    const scale = reasonInName(column, candidates) ?? profile.scale(table.source);
+    const isSum = namesTotal(column) && scales.size > 0;
+    const reason = isSum ? "the total is computed from the categories" : reasonInName(column, candidates);
+    const scale = reason ?? profile.scale(table.source);
     if (typeof scale === "string") leftOut.push({ column, reason: scale });
     else scales.set(column, scale);
   }
@@ -95,6 +105,7 @@ function chooseCategories(
 }
 
 function reasonInName(column: string, candidates: ReadonlyMap<string, unknown>): string | undefined {
+  if (namesTotal(column)) return undefined;
   if (describesStudent(column) || namesRole(column)) return "it describes the student or the sitting";
   const isConfidence =
     column.endsWith(CONFIDENCE_SUFFIX) && candidates.has(column.slice(0, -CONFIDENCE_SUFFIX.length));
@@ -105,12 +116,19 @@ function reasonInName(column: string, candidates: ReadonlyMap<string, unknown>):
 /** An item gets a language of its own only if its script differs, since a guess from one item is weak. */
 async function guessLanguages(
   items: readonly SeenItem[],
+  source: string,
   given?: string,
 ): Promise<{ main: string; overrides: Map<string, { language: string }> }> {
   const overrides = new Map<string, { language: string }>();
   if (given !== undefined) return { main: given, overrides };
   const share = Math.max(SAMPLE_PER_ANSWER / 2, SAMPLE_LENGTH / 2 / items.length);
-  const main = (await guessLanguage(items.map(({ sample }) => sample.slice(0, share)).join("\n"))) ?? "und";
+  const main = await guessLanguage(items.map(({ sample }) => sample.slice(0, share)).join("\n"));
+  if (main === undefined) {
+    throw new InputError(
+      `${source}: the answers do not show their language. Check that they are in the right column, ` +
+        "or name it with the option --language.",
+    );
+  }
   const scriptOf = (tag: string): string | undefined => new Intl.Locale(tag).maximize().script;
   for (const { name, sample } of items.length > 1 && items.length <= 50 ? items : []) {
     const language = sample.length >= SAMPLE_PER_ANSWER ? await guessLanguage(sample) : undefined;

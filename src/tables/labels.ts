@@ -26,6 +26,9 @@ export class LabelReader {
   readonly outsideItem: Counts = new Map();
   readonly #firstCross = new Map<number, number>();
   readonly #columnsWithYes = new Set<number>();
+  readonly #withEmptyCells = new Set<string>();
+  /** For each category that has a label, whether all its labels are 1. */
+  readonly #allOnes = new Map<string, boolean>();
   readonly #table: Table;
   readonly #rubric: Rubric;
 
@@ -49,6 +52,11 @@ export class LabelReader {
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   }
 
+  /** Categories that are ticked or left empty, where the grader may have meant an empty cell as 0. */
+  get onlyTicked(): string[] {
+    return [...this.#withEmptyCells].filter((category) => this.#allOnes.get(category));
+  }
+
   /** Call after the last row. A column with x and never a yes may well mean x as yes. */
   finish(): void {
     for (const [index, row] of this.#firstCross) {
@@ -63,9 +71,12 @@ export class LabelReader {
   #value(row: TableRow, { index, category }: LabelColumn, item: string): number | undefined {
     const cell = row.cells[index];
     const parsed = parseCell(cell);
-    if (parsed.kind === "empty") return undefined;
     if (!this.#rubric.items[item].categories.includes(category)) {
-      if (parsed.kind !== "missing") tally(this.outsideItem, category, row.number);
+      if (parsed.kind !== "missing" && parsed.kind !== "empty") tally(this.outsideItem, category, row.number);
+      return undefined;
+    }
+    if (parsed.kind === "empty") {
+      this.#withEmptyCells.add(category);
       return undefined;
     }
     if (parsed.kind === "missing") {
@@ -91,6 +102,7 @@ export class LabelReader {
     }
     const level = levelOf(scale, parsed.value);
     if (level === undefined) throw offScale(trimCell(cell));
+    this.#allOnes.set(category, parsed.value === 1 && this.#allOnes.get(category) !== false);
     if (parsed.value === 1) this.#columnsWithYes.add(index);
     if (parsed.kind === "mark" && parsed.doubtful && !this.#firstCross.has(index)) {
       this.#firstCross.set(index, row.number);

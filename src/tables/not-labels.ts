@@ -21,3 +21,13 @@ const WORDS =
 export function describesStudent(header: string): boolean {
   return HEADERS.has(nameKey(header)) || WORDS.test(header.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
 }
+
+const TOTALS = keys(
+  "total,total score,total points,total marks,sum,סהכ,סך הכל,סך הכול,סכום,סהכ נקודות,ציון כולל,ציון סופי," +
+    "المجموع,toplam",
+);
+
+/** Whether a header names the sum of a response's marks. */
+export function namesTotal(header: string): boolean {
+  return TOTALS.has(nameKey(header));
+}

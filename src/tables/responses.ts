@@ -115,6 +115,7 @@ export async function openResponses(
       repeatedIds: { count: repeated.count, examples: [...repeated.examples] },
       notLabelled: [...labels.notLabelled.values()],
       outsideItem: [...labels.outsideItem.values()],
+      onlyTicked: labels.onlyTicked,
       categoriesWithoutColumn:
         options.labels === false ? [] : Object.keys(rubric.categories).filter((name) => !labelled.has(name)),
     }),

@@ -2,6 +2,9 @@ import { SECOND_RATER_SUFFIX } from "../rubric/response.ts";
 import type { Rubric } from "../rubric/schema.ts";
 import { type NameFinder, nameFinder, trimCell } from "./names.ts";
 
+/** The category that reads a column called `total`, which no category can be called. */
+export const HOLISTIC_CATEGORY = "holistic_total";
+
 /** What a label column's header says. */
 export interface LabelName {
   readonly category: string;
@@ -29,11 +32,15 @@ export function rubricNames(rubric: Rubric): RubricNames {
     ["", { category, rater: 1 }],
     [SECOND_RATER_SUFFIX, { category, rater: 2 }],
   ];
+  const headersOf = (category: string): string[] =>
+    category === HOLISTIC_CATEGORY ? [category, "total"] : [category];
   return {
     item: (name) => byName(name) ?? byPrompt(name) ?? byNumber(numeral(trimCell(name))),
     label: nameFinder(
       Object.keys(rubric.categories).flatMap((category) =>
-        raters(category).map(([suffix, label]) => [category + suffix, label] as const),
+        raters(category).flatMap(([suffix, label]) =>
+          headersOf(category).map((header) => [header + suffix, label] as const),
+        ),
       ),
     ),
     itemLabels: (present) =>
@@ -42,9 +49,9 @@ export function rubricNames(rubric: Rubric): RubricNames {
           rubric.items[item].categories.flatMap((category) =>
             raters(category).flatMap(([suffix, name]) => {
               const label = { ...name, item };
-              return [`${item}_${category}`, `${category}_${item}`].map(
-                (both) => [both + suffix, label] as const,
-              );
+              return headersOf(category)
+                .flatMap((header) => [`${item}_${header}`, `${header}_${item}`])
+                .map((both) => [both + suffix, label] as const);
             }),
           ),
         ),
