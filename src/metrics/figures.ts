@@ -1,5 +1,5 @@
 import { kappaOfMoments } from "./kappa.ts";
-import { divide, momentsOf, type Pairs } from "./pairs.ts";
+import { divide, momentsOf, type Pairs, sampleSd } from "./pairs.ts";
 import { roundHalfEven } from "./rounding.ts";
 
 /** The values of a scale are `min`, `min + step`, and so on up to `max`. */
@@ -19,24 +19,29 @@ export type FigureName = (typeof FIGURE_NAMES)[number];
 
 /** A figure is null where its formula divides by zero. Shares run from 0 to 1. See docs/formulas.md. */
 export type Figures = Record<FigureName, number | null>;
+export type ContinuousFigures = Pick<Figures, (typeof CONTINUOUS)[number]>;
+export type DiscreteFigures = Pick<Figures, (typeof DISCRETE)[number]>;
 
+/**
+ * Every figure of agreement between two sides. The scale is the declared one, whichever levels occur.
+ *
+ * @example
+ * measureFigures({ human: [0, 1, 1, 0], system: [0, 1, 0, 0] }, { min: 0, max: 1, step: 1 }).kappa; // 0.5
+ */
 export function measureFigures(pairs: Pairs, range: Range): Figures {
   return { ...continuousFigures(pairs), ...discreteFigures(pairs, range) };
 }
 
-function continuousFigures(pairs: Pairs): Pick<Figures, (typeof CONTINUOUS)[number]> {
+export function continuousFigures(pairs: Pairs): ContinuousFigures {
   const moments = momentsOf(pairs);
-  const { n, humanVariance, systemVariance, covariance } = moments;
-  const shift = moments.systemMean - moments.humanMean;
-  const squaredError = Math.max(0, humanVariance + systemVariance - 2 * covariance + shift ** 2);
-  const humanVaries = divide(1, humanVariance) !== null;
-  const bothVary = humanVaries && divide(1, systemVariance) !== null;
+  const { n, humanMean, systemMean, humanVariance, systemVariance, covariance, meanSquaredError } = moments;
+  const r = divide(covariance, Math.sqrt(humanVariance * systemVariance));
   return {
     qwk: kappaOfMoments(moments),
-    r: bothVary ? covariance / Math.sqrt(humanVariance * systemVariance) : null,
-    r2: humanVaries ? 1 - squaredError / humanVariance : null,
-    rmse: n > 0 ? Math.sqrt(squaredError) : null,
-    smd: humanVaries && n > 1 ? shift / Math.sqrt((humanVariance * n) / (n - 1)) : null,
+    r: r === null ? null : Math.max(-1, Math.min(1, r)),
+    r2: divide(humanVariance - meanSquaredError, humanVariance),
+    rmse: n > 0 ? Math.sqrt(meanSquaredError) : null,
+    smd: divide(systemMean - humanMean, sampleSd(humanVariance, n) ?? 0),
   };
 }
 
@@ -47,10 +52,7 @@ export function nearestLevel(score: number, { min, max, step }: Range): number {
   return Math.max(0, Math.min(Math.round((max - min) / step), level));
 }
 
-function discreteFigures(
-  { human, system, weights }: Pairs,
-  range: Range,
-): Pick<Figures, (typeof DISCRETE)[number]> {
+export function discreteFigures({ human, system, weights }: Pairs, range: Range): DiscreteFigures {
   const levelCount = nearestLevel(range.max, range) + 1;
   const [byHuman, bySystem, byBoth] = [0, 1, 2].map(() => new Float64Array(levelCount));
   let n = 0;
@@ -67,16 +69,17 @@ function discreteFigures(
     if (Math.abs(one - other) <= 1) adjacent += weight;
     distance += weight * Math.abs(one - other);
   }
+  // These stay whole numbers until the last division, so that agreement at chance gives exactly 0.
   let exact = 0;
   let exactByChance = 0;
   let distanceByChance = 0;
   for (let level = 0, humanBelow = 0, systemBelow = 0; level < levelCount; level++) {
-    exact += byBoth[level] / n;
-    exactByChance += (byHuman[level] * bySystem[level]) / n ** 2;
+    exact += byBoth[level];
+    exactByChance += byHuman[level] * bySystem[level];
     // The distance between two levels is the number of boundaries that part them.
-    humanBelow += byHuman[level] / n;
-    systemBelow += bySystem[level] / n;
-    distanceByChance += humanBelow * (1 - systemBelow) + systemBelow * (1 - humanBelow);
+    humanBelow += byHuman[level];
+    systemBelow += bySystem[level];
+    distanceByChance += humanBelow * (n - systemBelow) + systemBelow * (n - humanBelow);
   }
   // On two levels these are of the upper one. On more, they are the mean over the levels that either side used.
   const used = [...byHuman.keys()].filter((level) => byHuman[level] + bySystem[level] > 0);
@@ -88,12 +91,9 @@ function discreteFigures(
           used.length,
         );
   return {
-    kappa: divide(exact - exactByChance, 1 - exactByChance),
-    linearKappa: divide(distanceByChance - distance / n, distanceByChance),
-    exact: divide(
-      byBoth.reduce((sum, count) => sum + count),
-      n,
-    ),
+    kappa: used.length > 1 ? divide(n * exact - exactByChance, n * n - exactByChance) : null,
+    linearKappa: used.length > 1 ? divide(distanceByChance - n * distance, distanceByChance) : null,
+    exact: divide(exact, n),
     adjacent: divide(adjacent, n),
     precision: byLevel((level) => divide(byBoth[level], bySystem[level])),
     recall: byLevel((level) => divide(byBoth[level], byHuman[level])),

@@ -13,11 +13,14 @@ export interface Moments {
   readonly humanVariance: number;
   readonly systemVariance: number;
   readonly covariance: number;
+  readonly meanSquaredError: number;
 }
+
+const NOISE = 1e-14;
 
 /** A quotient, or null where the divisor is zero but for the noise of binary fractions. */
 export function divide(dividend: number, divisor: number): number | null {
-  return divisor > 1e-14 ? dividend / divisor : null;
+  return divisor > NOISE ? dividend / divisor : null;
 }
 
 export function momentsOf({ human, system, weights }: Pairs): Moments {
@@ -35,13 +38,21 @@ export function momentsOf({ human, system, weights }: Pairs): Moments {
   let humanVariance = 0;
   let systemVariance = 0;
   let covariance = 0;
+  let meanSquaredError = 0;
   for (let at = 0; at < human.length; at++) {
     const share = (weights ? weights[at] : 1) / n;
-    humanVariance += share * (human[at] - humanMean) ** 2;
-    systemVariance += share * (system[at] - systemMean) ** 2;
-    covariance += share * (human[at] - humanMean) * (system[at] - systemMean);
+    const one = human[at] - humanMean;
+    const other = system[at] - systemMean;
+    const error = system[at] - human[at];
+    humanVariance += share * (one * one);
+    systemVariance += share * (other * other);
+    covariance += share * (one * other);
+    meanSquaredError += share * (error * error);
   }
-  return { n, humanMean, systemMean, humanVariance, systemVariance, covariance };
+  // The mean of equal scores can miss them in the last digit, which would leave a trace of variance.
+  if (!(humanVariance > NOISE)) humanVariance = covariance = 0;
+  if (!(systemVariance > NOISE)) systemVariance = covariance = 0;
+  return { n, humanMean, systemMean, humanVariance, systemVariance, covariance, meanSquaredError };
 }
 
 /** The pairs at these positions. */
@@ -52,6 +63,5 @@ export function pickPairs({ human, system, weights }: Pairs, rows: readonly numb
 
 /** The standard deviation that divides by n - 1, from the variance that divides by n. */
 export function sampleSd(variance: number, n: number): number | null {
-  if (n <= 1) return null;
-  return divide(1, variance) === null ? 0 : Math.sqrt((variance * n) / (n - 1));
+  return n > 1 ? Math.sqrt((variance * n) / (n - 1)) : null;
 }

@@ -1,5 +1,5 @@
 import { FIGURE_NAMES, type Figures, measureFigures, type Range } from "./figures.ts";
-import { divide, momentsOf, type Pairs, pickPairs } from "./pairs.ts";
+import { divide, momentsOf, type Pairs, pickPairs, sampleSd } from "./pairs.ts";
 import { measureTrueScore, type TrueScore } from "./true-score.ts";
 
 export interface Raters extends TrueScore {
@@ -27,7 +27,7 @@ export function measureRaters(
   range: Range,
 ): Raters {
   const both = doubleScored(human, second);
-  const ofHumans = { ...measureFigures(both, range), smd: pooledSmd(both) };
+  const ofHumans = measureHumans(both, range);
   const ofSystem = measureFigures({ human, system }, range);
   const degradation = FIGURE_NAMES.map((name) => {
     const [one, other] = [ofSystem[name], ofHumans[name]];
@@ -49,9 +49,9 @@ export function doubleScored(human: ArrayLike<number>, second: ArrayLike<number>
   return pickPairs({ human, system: second }, rows);
 }
 
-/** Neither of two raters is the standard, so the difference is in units of both. */
-function pooledSmd(pairs: Pairs): number | null {
+/** Agreement between two people. Neither is the standard, so the SMD is in units of both. */
+export function measureHumans(pairs: Pairs, range: Range): Figures {
   const { n, humanMean, systemMean, humanVariance, systemVariance } = momentsOf(pairs);
-  const pooled = (humanVariance + systemVariance) / 2;
-  return divide(1, pooled) === null ? null : (systemMean - humanMean) / Math.sqrt((pooled * n) / (n - 1));
+  const pooledSd = sampleSd((humanVariance + systemVariance) / 2, n);
+  return { ...measureFigures(pairs, range), smd: divide(systemMean - humanMean, pooledSd ?? 0) };
 }
