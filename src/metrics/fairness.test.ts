@@ -50,6 +50,13 @@ test("a group of 3 has null figures and a reason, and the rest stands", () => {
   expect(result).toMatchObject({ n: 40, osd: { p: near(0.0158414412) } });
 });
 
+test("names that look alike are one group", () => {
+  const names = ["Café north", "Cafe\u0301\u00a0north", " Café\n north"];
+  expect(measureFairness([0, 1, 2], [0, 1, 2], names, RANGE).groups).toMatchObject([
+    { group: names[0], n: 3 },
+  ]);
+});
+
 test("empty cells are a group", () => {
   const names = groups.map((group, at) => (group === "a" ? " ".repeat(at % 2) : group));
   expect(measureFairness(human, system, names, RANGE).groups[0]).toMatchObject({ group: EMPTY_GROUP, n: 10 });

@@ -67,7 +67,7 @@ export function measureFairness(
 function groupRows(groups: readonly string[]): [string, number[]][] {
   const members = new Map<string, number[]>();
   groups.forEach((cell, at) => {
-    const group = cell.trim() || EMPTY_GROUP;
+    const group = cell.normalize().replace(/\s+/g, " ").trim() || EMPTY_GROUP;
     const rows = members.get(group);
     if (rows) rows.push(at);
     else members.set(group, [at]);

@@ -64,7 +64,7 @@ async function readScores(
       human: read(row, "human"),
       system: read(row, "system"),
       second: read(row, "second"),
-      groups: groupColumns.map((column) => trimCell(row.cells[column]).normalize()),
+      groups: groupColumns.map((column) => trimCell(row.cells[column])),
     });
   };
 
