@@ -17,6 +17,11 @@ export function signed(value: number | null, digits = 2): string {
   return value !== null && Number(text) > 0 ? `+${text}` : text;
 }
 
+/** A difference between kappas, with a digit more, so that an interval that just leaves out 0 shows it. */
+export function gain(value: number | null): string {
+  return signed(value, 3);
+}
+
 export function percent(share: number | null): string {
   return share === null ? NONE : `${decimal(100 * share, 0)}%`;
 }

@@ -39,7 +39,7 @@ export function stacked(figure: Content, ...details: readonly Content[]): Markup
 
 /** A figure that deserves a look. The sign keeps it visible without colour. */
 export function marked(figure: string, isMarked: boolean): Content {
-  return isMarked ? html`<strong class="marked">▲&nbsp;${figure}</strong>` : figure;
+  return isMarked ? html`<strong class="marked">◆&nbsp;${figure}</strong>` : figure;
 }
 
 export function bandClass(band: KappaBand | null): string {

@@ -8,6 +8,12 @@ export function ofFirstMethod<R extends { readonly method: string }>(
   return rows.filter(({ method }) => method === evaluation.methods[0]);
 }
 
+/** Undefined if there is none, or if it only repeats the name. */
+export function descriptionOf({ categories }: Evaluation, category: string): string | undefined {
+  const description = categories.find(({ name }) => name === category)?.description;
+  return description && description.toLowerCase() !== category.toLowerCase() ? description : undefined;
+}
+
 /** In order of first appearance. `Map.groupBy` needs Node 21. */
 export function groupBy<R, K>(rows: readonly R[], keyOf: (row: R) => K): Map<K, R[]> {
   const groups = new Map<K, R[]>();

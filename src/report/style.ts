@@ -4,7 +4,7 @@ const PAGE = `
 * { box-sizing: border-box; }
 html { color: ${INK}; background: #fff; font: 16px/1.5 system-ui, "Segoe UI", "Noto Sans", Arial, sans-serif;
   -webkit-text-size-adjust: 100%; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-body { max-width: 64rem; margin: 0 auto; padding: 1.5rem 1.5rem 3rem; overflow-wrap: break-word; }
+body { max-width: 62rem; margin: 0 auto; padding: 1.5rem 1.5rem 3rem; overflow-wrap: break-word; }
 h1 { font-size: 1.25rem; margin: 0; }
 h2 { font-size: 1.3rem; line-height: 1.25; margin: 0 0 .4rem; }
 h3 { font-size: 1rem; margin: 1.4rem 0 .4rem; }
@@ -37,18 +37,19 @@ const VERDICT = `
 .outlook.ready h3 { color: ${BLUE}; }
 .case { padding: .5rem 0; }
 .case + .case { border-top: 1px solid ${GRID}; }
-.advice { margin: 0 0 .4rem; max-width: 50rem; }
-.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: .6rem 2rem; margin: 0; }
+.advice { margin: .3rem 0 0 3.8rem; }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: .6rem 2rem; margin: 0; }
 .cards li { display: flex; gap: .7rem; align-items: flex-start; }
 .cards div { min-width: 0; }
 .cards p { margin: 0; width: fit-content; max-width: 100%; font-size: .875rem; line-height: 1.35; color: ${MUTED}; }
+.cards b { margin-right: .3rem; }
 .cards .aside { display: inline-block; }
 .badge { flex: none; width: 3.1rem; padding: .1rem 0; border-radius: 4px; text-align: center; font-weight: 700; }
 `;
 
 const TABLES = `
 .scroll { overflow-x: auto; margin: .8rem 0; }
-table { border-collapse: collapse; min-width: min(100%, 42rem); font-size: .875rem; line-height: 1.3;
+table { border-collapse: collapse; min-width: min(100%, 50rem); font-size: .875rem; line-height: 1.3;
   font-variant-numeric: tabular-nums; }
 th, td { padding: .35rem .65rem; text-align: right; border-bottom: 1px solid ${GRID}; }
 td { white-space: nowrap; }
@@ -65,10 +66,13 @@ sup { line-height: 0; }
 .kappas td { padding: .25rem .15rem; min-width: 3.8rem; text-align: center; border: 1px solid ${GRID}; line-height: 1.2; }
 .kappas small { color: inherit; font-size: .68rem; }
 .kappas thead th + th { text-align: center; padding-inline: .15rem; }
-.kappas.level td { min-width: 5.5rem; }
+.kappas.level td { min-width: 4.6rem; }
+.kappas.level thead bdi { max-width: 7rem; padding-inline: .2rem; }
 .kappas.upright thead span { display: inline-block; writing-mode: vertical-rl; transform: rotate(180deg); text-align: left; }
 .kappas.upright thead bdi { display: inline; }
 .kappas.upright thead span { max-height: 11.5rem; line-height: 1.1; }
+.kappas thead { position: sticky; top: 0; z-index: 2; background: #fff; box-shadow: 0 1px ${INK}; }
+.kappas tbody th bdi { max-width: 9rem; }
 .pooled tr { border-top: 3px solid ${INK}; }
 .pooled th { font-weight: 700; }
 .legend { display: flex; flex-wrap: wrap; gap: 3px; font-size: .8125rem; }
@@ -93,7 +97,7 @@ figcaption { font-size: .8125rem; line-height: 1.25; font-weight: 600; text-alig
 .multiples { display: grid; grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr)); gap: 1rem .6rem; }
 .multiples svg { width: 100%; }
 .matrices { display: flex; flex-wrap: wrap; gap: 1.2rem 1.4rem; }
-.matrices figcaption { width: 0; min-width: 100%; }
+.matrices figcaption { width: min-content; min-width: 100%; max-width: 14rem; }
 .beside { display: flex; flex-wrap: wrap; gap: .5rem 2.5rem; align-items: flex-start; }
 .beside .scroll { margin: 0; }
 .beside table { min-width: 0; }
@@ -110,11 +114,18 @@ mark { background: #ffe9a3; color: ${INK}; text-decoration: underline; text-unde
 summary { color: ${BLUE}; font-size: .8125rem; cursor: pointer; }
 `;
 
+/** A header can stick only within what scrolls: the page if the table fits it, and otherwise the table's box. */
+const LONG_GRID = `
+@media screen { .scroll:has(.kappas) { max-height: 90vh; } }
+@media screen and (min-width: 66rem) { .scroll:has(.kappas) { max-height: none; overflow: visible; } }
+`;
+
 const PHONE = `
 @media screen and (max-width: 40rem) {
   body { padding: 1rem .9rem 2rem; }
   #verdict h2 { font-size: 1.5rem; }
   .outlook { padding-left: .7rem; }
+  .advice { margin-left: 0; }
   th, td { padding-inline: .4rem; }
   th bdi { max-width: 8rem; }
   .multiples { grid-template-columns: 1fr 1fr; }
@@ -131,12 +142,13 @@ const PRINT = `
   body { max-width: none; padding: 0; }
   nav, .downloads, details { display: none; }
   section, footer { margin-top: 1.8rem; }
-  h2, h3, h2 + .guide, .advice, .legend, .key { break-after: avoid; }
-  tr, figure, footer, .guide, .answer, .cards li, .beside, .facts { break-inside: avoid; }
+  h2, h3, h2 + .guide, .legend, .key { break-after: avoid; }
+  h3, tr, figure, footer, .guide, .answer, .cards li, .beside, .facts { break-inside: avoid; }
+  .advice, p.notes, .pooled { break-before: avoid; }
   .scroll { overflow: visible; }
   th, td { padding: .25rem .45rem; }
-  th:first-child { position: static; }
-  th bdi { max-width: 13rem; overflow-wrap: anywhere; min-width: min(100%, 4rem); }
+  th:first-child, .kappas thead { position: static; box-shadow: none; }
+  th bdi { max-width: 13rem; }
   td svg { width: 8rem; }
   .kappas td { min-width: 3.2rem; }
   .multiples { grid-template-columns: repeat(4, 1fr); }
@@ -144,4 +156,4 @@ const PRINT = `
 }
 `;
 
-export const STYLE: string = [PAGE, VERDICT, TABLES, BANDS, FIGURES, PHONE, PRINT].join("");
+export const STYLE: string = [PAGE, VERDICT, TABLES, BANDS, FIGURES, LONG_GRID, PHONE, PRINT].join("");

@@ -19,7 +19,7 @@ export function confusionChart(category: string, scale: Scale, cells: readonly C
   const side = isNumbered ? Math.min(352, 44 * levels) : 366;
   const size = side / levels;
   const [x, y] = [LEFT, TOP].map((start) => linear([0, levels], [start, start + side]));
-  const most = Math.max(...cells.map((cell) => cell.count));
+  const most = cells.reduce((largest, cell) => Math.max(largest, cell.count), Number.MIN_VALUE);
   const labelled = isNumbered ? [...Array(levels).keys()] : ticks([0, levels - 1], 10);
 
   const drawCell = (cell: Cell): Markup => {
@@ -28,7 +28,7 @@ export function confusionChart(category: string, scale: Scale, cells: readonly C
     const depth = Math.sqrt(cell.count / most);
     // Neither black nor white text is legible on the middle tones, so the shades skip them.
     const opacity = !isNumbered ? 0.1 + 0.9 * depth : depth > 0.75 ? 0.4 + 0.6 * depth : 0.7 * depth;
-    const shown = cell.count < 1 ? "<1" : count(Math.round(cell.count));
+    const shown = cell.count > 0 && cell.count < 1 ? "<1" : count(Math.round(cell.count));
     return html`<rect x="${x(column)}" y="${y(row)}" width="${size.toFixed(2)}" height="${size.toFixed(2)}"
       fill="${BLUE}" fill-opacity="${opacity.toFixed(2)}"><title>${describe(cell)}</title></rect>
       ${
@@ -49,9 +49,21 @@ export function confusionChart(category: string, scale: Scale, cells: readonly C
       (level) => html`<text x="${x(level + 0.5)}" y="${TOP - 6}">${valueAt(scale, level)}</text>
         <text x="${LEFT - 5}" y="${y(level + 0.5) + 4}" text-anchor="end">${valueAt(scale, level)}</text>`,
     ),
-    cells.map(drawCell),
+    (isNumbered ? withZeros(scale, cells) : cells).map(drawCell),
     html`<path d="${diagonal}" fill="none" stroke="${isNumbered ? INK : MUTED}"/>`,
   ]);
+}
+
+function withZeros(scale: Scale, cells: readonly Cell[]): Cell[] {
+  const levels = [...Array(levelCount(scale)).keys()];
+  return levels.flatMap((row) =>
+    levels.map(
+      (column) =>
+        cells.find(
+          ({ human, system }) => levelOf(scale, human) === row && levelOf(scale, system) === column,
+        ) ?? { human: valueAt(scale, row), system: valueAt(scale, column), count: 0 },
+    ),
+  );
 }
 
 function describe(cell: Cell): string {

@@ -1,6 +1,6 @@
 import type { Interval } from "../../metrics/bootstrap.ts";
 import { html } from "../markup.ts";
-import { interval, signed } from "../numbers.ts";
+import { gain, interval } from "../numbers.ts";
 import { BLUE, linear, MUTED, svg } from "./drawing.ts";
 
 export interface Difference extends Interval {
@@ -17,7 +17,7 @@ export function differenceChart(row: Difference, among: readonly Difference[]): 
   const ends = among.flatMap(({ low, high, difference }) => [low ?? 0, high ?? 0, difference ?? 0]);
   const x = linear([Math.min(-0.01, ...ends), Math.max(0.01, ...ends)], [6, 134]);
   const { difference, low, high } = row;
-  return svg(`Difference ${signed(difference)}, interval ${interval(row, signed) || "undefined"}`, 140, 24, [
+  return svg(`Difference ${gain(difference)}, interval ${interval(row, gain) || "undefined"}`, 140, 24, [
     html`<path d="M${x(0)} 0v24" stroke="${MUTED}"/>`,
     low !== null &&
       high !== null &&

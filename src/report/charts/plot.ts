@@ -59,6 +59,5 @@ export function dottedLine(place: Place, points: readonly Point[]): Markup {
 }
 
 export function readyLine(place: Place, [from, to]: Domain, kappa: number): Markup {
-  return html`<path d="M${place.x(from)} ${place.y(kappa)}H${place.x(to)}" stroke="${INK}" stroke-dasharray="1.5 2.5"/>
-    <text x="${place.x(to)}" y="${place.y(kappa) + 12}" text-anchor="end" fill="${INK}" font-size="10">ready</text>`;
+  return html`<path d="M${place.x(from)} ${place.y(kappa)}H${place.x(to)}" stroke="${INK}" stroke-dasharray="1.5 2.5"/>`;
 }

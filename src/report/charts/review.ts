@@ -1,4 +1,5 @@
 import type { ReviewRow } from "../../evaluation/evaluation.ts";
+import { html } from "../markup.ts";
 import { decimal, percent } from "../numbers.ts";
 import type { Domain } from "./drawing.ts";
 import { dottedLine, plot, readyLine } from "./plot.ts";
@@ -18,6 +19,10 @@ export function reviewChart(rows: readonly ReviewRow[], readyKappa: number): str
       x: { title: "Verdicts sent to review", domain: shares, format: percent },
       y: { title: "Mean kappa", domain: [Math.floor(10 * least) / 10, 1], format: decimal },
     },
-    (place) => [readyLine(place, shares, readyKappa), dottedLine(place, points)],
+    (place) => [
+      readyLine(place, shares, readyKappa),
+      html`<text x="${place.x(shares[1])}" y="${place.y(readyKappa) + 12}" text-anchor="end">ready</text>`,
+      dottedLine(place, points),
+    ],
   );
 }

@@ -8,11 +8,13 @@ import type { Section } from "../section.ts";
 export function design(evaluation: Evaluation): Section {
   const summary = ofFirstMethod(evaluation, evaluation.tables.summary).at(0);
   const range = summary ? interval(summary) : "";
-  const facts = [
-    [decimal(evaluation.kappa), `Mean kappa over categories${range && ` (${range})`}`],
-    [decimal(summary?.itemKappa ?? null), "Mean kappa over item-by-category cells"],
-    [percent(summary?.goodShare ?? null), "Cells that are good or very good"],
-  ];
+  const facts = [[decimal(evaluation.kappa), `Mean kappa over categories${range && ` (${range})`}`]];
+  if (summary && evaluation.items.length > 1) {
+    facts.push(
+      [decimal(summary.itemKappa), "Mean kappa over item-by-category cells"],
+      [percent(summary.goodShare), "Cells that are good or very good"],
+    );
+  }
   return {
     id: "design",
     title: "How it was measured",

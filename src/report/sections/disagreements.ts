@@ -4,7 +4,7 @@ import { highlight, type Piece, shorten } from "../excerpt.ts";
 import { type Content, html, type Markup } from "../markup.ts";
 import { percent } from "../numbers.ts";
 import { table } from "../parts.ts";
-import { groupBy, ofFirstMethod } from "../rows.ts";
+import { descriptionOf, groupBy, ofFirstMethod } from "../rows.ts";
 import type { Section } from "../section.ts";
 
 const TITLE = "Confident disagreements";
@@ -21,22 +21,25 @@ export function disagreements(evaluation: Evaluation): Section | undefined {
     id: "disagreements",
     title: TITLE,
     guide: [
-      "Here the model was sure, and the human said otherwise. These are often slips in labelling. ",
+      "When a confident verdict differs from its label, the label is often a slip. ",
       withoutText
-        ? html`This report was made without student text; add <code>--text</code> to read the answers.`
-        : html`Read each and correct the label if need be. The words that drove a verdict are
-          <mark>highlighted</mark>; there may be none where the model found an idea missing.`,
+        ? "This report was made without student text, so the answers are not shown."
+        : html`Read these and correct them if need be. The words that drove a verdict, if any
+          did, are <mark>highlighted</mark>.`,
     ],
     body: withoutText
-      ? table(TITLE, rows, [
-          { head: "Category", cell: (row) => named(row.category) },
+      ? // With no id to look an answer up by, a list would tell the reader nothing.
+        rows.some((row) => row.id !== null) &&
+        table(TITLE, rows, [
+          { head: "Answer", cell: (row) => row.id !== null && named(row.id) },
+          { head: "Category", cell: (row) => named(row.category), words: true },
           { head: "Item", cell: (row) => named(row.item), words: true },
           { head: "Human", cell: (row) => row.label },
           { head: "Model", cell: (row) => row.value },
           { head: "Confidence", cell: (row) => confidence(row) },
         ])
       : [...groupBy(rows, (row) => row.category)].map(([category, members]) => {
-          const description = evaluation.categories.find(({ name }) => name === category)?.description;
+          const description = descriptionOf(evaluation, category);
           return html`<h3>${named(category)}
             ${description && html`<span class="aside">${named(description)}</span>`}</h3>
             ${members.map((row) => answer(evaluation, row))}`;
@@ -61,7 +64,7 @@ function answer(evaluation: Evaluation, row: DisagreementRow): Markup {
     )}</blockquote>`;
   return html`<article class="answer">
     <p><b>Human ${row.label}, model ${row.value}</b>
-      <span class="aside">${confidence(row)} sure · item ${named(row.item)}
+      <span class="aside">confidence ${confidence(row)} · item ${named(row.item)}
         ${row.id !== null && html`· answer ${named(row.id)}`}</span></p>
     ${whole.length > 0 ? quote(short ?? whole) : html`<p class="aside">No text.</p>`}
     ${short && html`<details><summary>The whole answer</summary>${quote(whole)}</details>`}

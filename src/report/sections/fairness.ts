@@ -28,7 +28,7 @@ export function fairness(evaluation: Evaluation): Section | Missing {
     id: "fairness",
     title: TITLE,
     guide: `The difference in standardised means (DSM) is above 0 where the model favours a group more than the
-      human did, and below 0 where it is harsher. ▲ marks a DSM beyond ±${decimal(LARGEST_DSM)}, which deserves
+      human did, and below 0 where it is harsher. ◆ marks a DSM beyond ±${decimal(LARGEST_DSM)}, which deserves
       a look, though small groups often get there by chance.`,
     body: [...new Set([...groups.keys(), ...regressions.keys()])].map((by) => [
       html`<h3>By ${named(by)}</h3>`,
@@ -77,7 +77,7 @@ function regressionTable(rows: readonly FairnessRow[]): Content {
     }),
   );
   return html`<div class="guide"><p>Three regressions each ask a question. The figure is the share of variance
-      that the group explains (adjusted R²), so about 0 means no. ▲ marks p below ${SIGNIFICANCE}, which one
+      that the group explains (adjusted R²), so about 0 means no. ◆ marks p below ${SIGNIFICANCE}, which one
       test in twenty reaches by chance.</p>
     <ul>${REGRESSIONS.map(([, name, question]) => html`<li><b>${name}.</b> ${question}</li>`)}</ul></div>
     ${table("Fairness regressions", rows, [{ head: "Category", cell: (row) => named(row.category) }, ...columns])}`;

@@ -2,7 +2,7 @@ import type { Evaluation, HolisticRow } from "../../evaluation/evaluation.ts";
 import { differenceChart } from "../charts/difference.ts";
 import { named } from "../direction.ts";
 import { html, Markup } from "../markup.ts";
-import { count, decimal, interval, signed } from "../numbers.ts";
+import { count, decimal, gain, interval } from "../numbers.ts";
 import { type Column, stacked, table } from "../parts.ts";
 import { ofFirstMethod } from "../rows.ts";
 import type { Section } from "../section.ts";
@@ -27,7 +27,7 @@ export function holistic(evaluation: Evaluation): Section | undefined {
       pair("F1", "F1"),
       pair("Linear kappa", "LinearKappa"),
       pair("Quadratic kappa", "Qwk"),
-      { head: "Difference", cell: (row) => stacked(signed(row.difference), interval(row, signed)) },
+      { head: "Difference", cell: (row) => stacked(gain(row.difference), interval(row, gain)) },
       { head: "← holistic · composed →", cell: (row) => new Markup(differenceChart(row, rows)) },
     ]),
     tables: ["holistic"],

@@ -9,8 +9,8 @@ import type { Section } from "../section.ts";
 
 /** As many as fit across A4. */
 const MOST_COLUMNS = 13;
-/** With more, the categories' names stand on end. */
-const MOST_LEVEL_HEADS = 6;
+/** The categories' names stand on end if, side by side, they would need room for more letters than this. */
+const LETTERS_ACROSS = 72;
 
 export function items(evaluation: Evaluation): Section | undefined {
   const cells = ofFirstMethod(evaluation, evaluation.tables.items);
@@ -30,7 +30,7 @@ export function items(evaluation: Evaluation): Section | undefined {
     );
   };
   const grid = (columns: readonly string[]): Markup =>
-    html`<table class="kappas ${columns.length > MOST_LEVEL_HEADS ? "upright" : "level"}">
+    html`<table class="kappas ${fitAcross(columns) ? "level" : "upright"}">
       <thead><tr><th scope="col">Item</th>
         ${columns.map((name) => html`<th scope="col"><span>${named(name)}</span></th>`)}</tr></thead>
       <tbody>${evaluation.items.map(({ name }) => line(named(name), byItem.get(name) ?? [], columns))}</tbody>
@@ -52,6 +52,11 @@ export function items(evaluation: Evaluation): Section | undefined {
     ],
     tables: ["items"],
   };
+}
+
+function fitAcross(names: readonly string[]): boolean {
+  // A column is at least as wide as its figures, and a long name wraps.
+  return names.reduce((sum, { length }) => sum + Math.max(9, Math.min(14, length)), 0) <= LETTERS_ACROSS;
 }
 
 function cell(row: CategoryRow, note: Content): Markup {

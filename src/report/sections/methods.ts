@@ -2,7 +2,7 @@ import type { ComparisonRow, Evaluation } from "../../evaluation/evaluation.ts";
 import { differenceChart, isClear } from "../charts/difference.ts";
 import { named } from "../direction.ts";
 import { html, Markup } from "../markup.ts";
-import { decimal, interval, percent, signed } from "../numbers.ts";
+import { decimal, gain, interval, percent } from "../numbers.ts";
 import { stacked, table } from "../parts.ts";
 import { groupBy } from "../rows.ts";
 import type { Section } from "../section.ts";
@@ -49,8 +49,8 @@ function compare({ tables }: Evaluation, rows: readonly ComparisonRow[]): Markup
       { head: "Category", cell: (row) => (row.category === null ? html`<b>Mean</b>` : named(row.category)) },
       { head: against, cell: (row) => decimal(kappaOf(against, row.category)) },
       { head: method, cell: (row) => decimal(kappaOf(method, row.category)) },
-      { head: "Difference", cell: (row) => signed(row.difference) },
-      { head: "Interval", cell: (row) => interval(row, signed) },
+      { head: "Difference", cell: (row) => gain(row.difference) },
+      { head: "Interval", cell: (row) => interval(row, gain) },
       {
         head: `← ${against} · ${method} →`,
         cell: (row) => new Markup(differenceChart(row, tables.comparisons)),

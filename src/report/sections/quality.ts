@@ -8,7 +8,7 @@ const TITLE = "Agreement by answer quality";
 const NAMES = { low: "Low", middle: "Middle", high: "High" };
 
 export function quality(evaluation: Evaluation): Section | undefined {
-  const rows = ofFirstMethod(evaluation, evaluation.tables.quality);
+  const rows = ofFirstMethod(evaluation, evaluation.tables.quality).filter((row) => row.n > 0);
   if (rows.length === 0) return undefined;
   return {
     id: "quality",

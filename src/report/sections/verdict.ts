@@ -3,7 +3,7 @@ import { named, prose, textAttributes } from "../direction.ts";
 import { type Content, html, type Markup } from "../markup.ts";
 import { counted, decimal, interval } from "../numbers.ts";
 import { kappaBadge } from "../parts.ts";
-import { groupBy, ofFirstMethod } from "../rows.ts";
+import { descriptionOf, groupBy, ofFirstMethod } from "../rows.ts";
 import type { Section } from "../section.ts";
 
 /** Those that need something of the teacher come first. */
@@ -30,7 +30,7 @@ export function verdict(evaluation: Evaluation): Section | undefined {
       return (
         members &&
         html`<div class="outlook ${outlook}"><h3>${heading} (${members.length})</h3>
-          ${advise(evaluation, members)}</div>`
+          ${advise(evaluation, members, heading)}</div>`
       );
     }),
     tables: ["readiness"],
@@ -44,19 +44,22 @@ function headline(ready: number, all: number): string {
   return `${ready} of ${all} categories ${ready === 1 ? "is" : "are"} ready for students`;
 }
 
-/** Advice that several categories share is given once, above them. */
-function advise(evaluation: Evaluation, rows: readonly ReadinessRow[]): Content {
-  return [...groupBy(rows, (row) => row.advice)].map(
-    ([
-      advice,
-      members,
-    ]) => html`<div class="case">${advice !== "" && html`<p class="advice">${prose(advice)}</p>`}
-      <ul class="cards">${members.map((row) => card(evaluation, row))}</ul></div>`,
-  );
+/** Advice that several categories share is given once. */
+function advise(evaluation: Evaluation, rows: readonly ReadinessRow[], heading: string): Content {
+  const byAdvice = groupBy(rows, (row) => (row.advice === `${heading}.` ? "" : row.advice));
+  return [...byAdvice]
+    .sort(([a], [b]) => Number(a === "") - Number(b === ""))
+    .map(
+      ([
+        advice,
+        members,
+      ]) => html`<div class="case"><ul class="cards">${members.map((row) => card(evaluation, row))}</ul>
+      ${advice !== "" && html`<p class="advice">${members.length > 1 && html`<b>Each of these:</b> `}${prose(advice)}</p>`}</div>`,
+    );
 }
 
 function card(evaluation: Evaluation, row: ReadinessRow): Markup {
-  const description = evaluation.categories.find(({ name }) => name === row.category)?.description;
+  const description = descriptionOf(evaluation, row.category);
   const range = interval(row);
   return html`<li>${kappaBadge(row.kappa)}<div><b>${named(row.category)}</b>
     ${range !== "" && html`<span class="aside">likely ${range}</span>`}
