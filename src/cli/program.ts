@@ -33,7 +33,7 @@ export function createProgram(): Command {
       .command("score")
       .description("give each answer its verdicts, a total and feedback")
       .argument("<model>", "a file made by train")
-      .argument("<data>", "answers: CSV, TSV, xlsx or JSON Lines")
+      .argument("<data>", "answers: CSV, TSV, xlsx, JSON Lines, or a folder or zip of .docx and .txt")
       .option("--out <file>", "a .csv, .tsv, .xlsx or .jsonl file to write (default: CSV on standard output)")
       .option("--rubric <file>", "in place of the model's rubric: new feedback, weights or items")
       .option("--evidence", "add the words that drove each verdict")

@@ -1,3 +1,4 @@
+import { describeDocuments } from "./documents/account.ts";
 import type { CategoryCount } from "./labels.ts";
 import type { Layout } from "./layout.ts";
 import type { TableAccount } from "./read-table.ts";
@@ -75,7 +76,9 @@ export function describeAccount(account: Account): string[] {
   const lines: [show: unknown, line: string][] = [
     [true, describeSource(account)],
     [otherSheets.length, `Sheets not read: ${listNames(otherSheets)}.`],
-    [true, describeRoles(account)],
+    ...(account.documents ? describeDocuments(account.documents) : [describeRoles(account)]).map(
+      (line): [boolean, string] => [true, line],
+    ),
     [labels.length, `Labels: ${listNames(labels)}.`],
     [otherColumns.length, `Other columns, not used for scoring: ${listNames(otherColumns)}.`],
     [unnamedColumns.length, `Columns not read, because they have no header: ${unnamedColumns.join(", ")}.`],

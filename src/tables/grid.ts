@@ -1,3 +1,5 @@
+import type { DocumentAccount } from "./documents/account.ts";
+
 export type TableFormat = "csv" | "tsv" | "xlsx" | "jsonl";
 
 export interface TableRow {
@@ -9,7 +11,10 @@ export interface TableRow {
 
 /** What the reader of each format gives: the header, and the rows below it, not yet checked. */
 export interface Grid {
-  readonly format: TableFormat;
+  readonly format: TableFormat | "documents";
+  /** The file that the rows' numbers refer to, if it is not the one that was opened. */
+  readonly source?: string;
+  readonly documents?: DocumentAccount;
   /** Its number is 0 in JSON Lines, which has no header row. */
   readonly header: TableRow;
   /** How many filled rows, such as a title, are above the header. */

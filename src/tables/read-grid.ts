@@ -17,6 +17,7 @@ const START_LENGTH = 60_000;
 export interface GridOptions extends DecodeOptions {
   readonly sheet?: string | number;
   readonly expects: Expects;
+  readonly content?: Buffer;
 }
 
 /** Opens a file with the reader for its content, whatever its extension says. `close` releases the file. */
@@ -24,7 +25,7 @@ export async function readGrid(
   path: string,
   options: GridOptions,
 ): Promise<Grid & { close(): Promise<void> }> {
-  const file = readBytes(path);
+  const file = options.content ? inOneChunk(options.content) : readBytes(path);
   const close = async (): Promise<void> => void (await file.return(undefined));
   try {
     return { ...(await chooseReader(file, path, options)), close };
@@ -32,6 +33,10 @@ export async function readGrid(
     await close();
     throw error;
   }
+}
+
+async function* inOneChunk(content: Buffer): AsyncGenerator<Buffer> {
+  yield content;
 }
 
 async function chooseReader(file: AsyncIterable<Buffer>, path: string, options: GridOptions): Promise<Grid> {
@@ -52,7 +57,7 @@ async function chooseReader(file: AsyncIterable<Buffer>, path: string, options: 
   const text = await peek(decode(bytes.all, path, options), START_LENGTH, (piece) => piece.length);
   const start = text.head.join("");
   if (/^\s*(?:\[\s*)?\{\s*["}]/.test(start) || /\.(?:jsonl|ndjson)$/i.test(path)) {
-    const canReread = path !== "/dev/stdin" && (await stat(path)).isFile();
+    const canReread = !options.content && path !== "/dev/stdin" && (await stat(path)).isFile();
     return readJsonLines(
       splitLines(text.all, path),
       path,

@@ -1,4 +1,7 @@
 import { InputError } from "../files/input-error.ts";
+import type { DocumentAccount } from "./documents/account.ts";
+import { openDocuments } from "./documents/open.ts";
+import type { DocumentOptions } from "./documents/options.ts";
 import type { Expects } from "./find-header.ts";
 import type { TableFormat, TableRow } from "./grid.ts";
 import { TABLE_LIMITS } from "./limits.ts";
@@ -9,7 +12,9 @@ import { count, listNames, place, quote } from "./wording.ts";
 export { type ParsedCell, parseCell, readNumber } from "./cells.ts";
 export type { TableFormat, TableRow } from "./grid.ts";
 
-export interface TableOptions {
+export interface TableOptions extends DocumentOptions {
+  /** The bytes of a table that is already in memory. The path then only names it. */
+  readonly content?: Buffer;
   /** A workbook's sheet, by name or by number from 1. */
   readonly sheet?: string | number;
   /** A text file's encoding, such as `windows-1255`. Without it, the encoding is detected. */
@@ -21,7 +26,9 @@ export interface TableOptions {
 /** What was met while reading a table. */
 export interface TableAccount {
   readonly source: string;
-  readonly format: TableFormat;
+  readonly format: TableFormat | "documents";
+  /** For a folder or a zip of essays. */
+  readonly documents?: DocumentAccount;
   /** Absent for a workbook and for plain ASCII. */
   readonly encoding?: string;
   readonly sheet?: string;
@@ -48,7 +55,8 @@ export interface Table {
 }
 
 /**
- * Opens a CSV, TSV, xlsx or JSON Lines file and finds its header.
+ * Opens a CSV, TSV, xlsx or JSON Lines file and finds its header. A folder or a zip of essays, or a Word
+ * file, gives a row a file.
  *
  * @example
  * const table = await openTable("scores.xlsx", { expect: ["human"] });
@@ -57,14 +65,17 @@ export interface Table {
  */
 export async function openTable(path: string, options: TableOptions = {}): Promise<Table> {
   let encoding: string | undefined;
-  const grid = await readGrid(path, {
-    sheet: options.sheet,
-    encoding: options.encoding,
-    expects: toExpects(options.expect ?? []),
-    onEncoding: (name) => {
-      encoding = name;
-    },
-  });
+  const grid =
+    (await openDocuments(path, options)) ??
+    (await readGrid(path, {
+      content: options.content,
+      sheet: options.sheet,
+      encoding: options.encoding,
+      expects: toExpects(options.expect ?? []),
+      onEncoding: (name) => {
+        encoding = name;
+      },
+    }));
   const columns = grid.header.cells.map(trimCell);
   if (columns.length > TABLE_LIMITS.columns) {
     await grid.close();
@@ -103,12 +114,13 @@ export async function openTable(path: string, options: TableOptions = {}): Promi
 
   const { format, sheet, otherSheets = [] } = grid;
   return {
-    source: path,
+    source: grid.source ?? path,
     columns,
     rows: rows(),
     account: () => ({
       source: path,
       format,
+      documents: grid.documents,
       encoding,
       sheet,
       otherSheets,

@@ -13,7 +13,7 @@ import { rubricNames } from "./rubric-names.ts";
 
 export { type Account, describeAccount } from "./account.ts";
 
-export interface ResponseOptions extends LayoutOptions, Omit<TableOptions, "expect"> {}
+export interface ResponseOptions extends LayoutOptions, Omit<TableOptions, "expect" | "rubricItems"> {}
 
 export interface ResponseTable {
   /** In the table's order. They can be read once. */
@@ -43,6 +43,7 @@ export async function openResponses(
   const names = rubricNames(rubric);
   const table = await openTable(path, {
     ...options,
+    rubricItems: { names: Object.keys(rubric.items), find: names.item },
     expect: (name) =>
       namesRole(name, options.columns) || (names.label(name) ?? names.item(name)) !== undefined,
   });
