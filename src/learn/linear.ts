@@ -18,6 +18,8 @@ export interface LinearOptions {
   readonly variances: Float32Array;
   /** By row of the matrix: evens out long and short rows. */
   readonly rowFactors: Float64Array;
+  /** What `measureRows` gives for the sample, if the caller has it already. */
+  readonly masses?: Float64Array;
   readonly random: Random;
 }
 
@@ -49,19 +51,28 @@ const DUAL_STEPS = {
   },
 } satisfies Record<string, DualStep>;
 
+/** The squared length of each of `rows`, before its row factor. */
+export function measureRows(matrix: SparseRows, rows: Int32Array, variances: Float32Array): Float64Array {
+  const { starts, columns } = matrix;
+  const masses = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) {
+    masses[at] = sumWeights(variances, columns, starts[rows[at]], starts[rows[at] + 1]);
+  }
+  return masses;
+}
+
 /** Fits an L2-regularised linear model on binary columns by dual coordinate descent. */
 export function fitLinear(matrix: SparseRows, sample: Sample, options: LinearOptions): LinearModel {
   const { starts, columns } = matrix;
   const { rows, targets } = sample;
-  const { variances, rowFactors } = options;
+  const { variances, rowFactors, masses = measureRows(matrix, rows, variances) } = options;
   const step: DualStep = DUAL_STEPS[options.loss];
   const exampleWeights = balance(targets, options.balance);
 
   const lengths = new Float64Array(rows.length);
   let totalLength = 0;
   for (let example = 0; example < rows.length; example++) {
-    const row = rows[example];
-    lengths[example] = rowFactors[row] ** 2 * sumWeights(variances, columns, starts[row], starts[row + 1]);
+    lengths[example] = rowFactors[rows[example]] ** 2 * masses[example];
     totalLength += lengths[example];
   }
   // The average row gets length 1, like the bias, so that one cost suits all kinds of features.

@@ -20,6 +20,8 @@ export interface WindowOptions {
 
 /** An example whose error is smaller sits out the next epoch. Most do, once a rare category is learned. */
 const SETTLED = 0.02;
+/** One whose error is smaller still is not worth a step, and sits out three. */
+const SURE = 0.007;
 
 /** `(1 + x / 256) ** 256`, for x up to 0: within 0.002 of `exp(x)`, and several times as fast. */
 function roughExp(x: number): number {
@@ -118,7 +120,8 @@ export function fitWindows(sequences: SparseRows, sample: Sample, options: Windo
       const error = targets[example] - sigmoid(bias + pool.score(weights, columns, start, end));
       const step = options.rate * error * exampleWeights[example];
       bias += 0.3 * step;
-      if (Math.abs(error) < SETTLED) wakes[example] = epoch + 2;
+      if (Math.abs(error) < SETTLED) wakes[example] = epoch + (Math.abs(error) < SURE ? 4 : 2);
+      if (Math.abs(error) < SURE) continue;
       descend(weights, variances, step, pool.shares(), columns, start, end);
     }
     if (epoch < epochs - averagedEpochs) continue;
@@ -128,7 +131,8 @@ export function fitWindows(sequences: SparseRows, sample: Sample, options: Windo
   return { weights: averaged, bias: averagedBias };
 }
 
-function descend(
+/** Moves the weights of a sequence by `step` along the gradient of its pooled score. */
+export function descend(
   weights: Float32Array,
   variances: Float32Array,
   step: number,

@@ -2,11 +2,11 @@ import { sumWeights } from "../../learn/sparse.ts";
 import { SLOTS, WindowPool } from "../../learn/window.ts";
 import type { Assessment, Contribution, Reading, Setting } from "../method.ts";
 import { FeatureReader, NO_WORD, OCCURRENCE } from "./features.ts";
+import { headScore, headSlope, type Row, rowFactor, signalOf } from "./heads.ts";
 import { createHints } from "./hints.ts";
 import { IntegerList } from "./integer-list.ts";
 import { KeyTable } from "./key-table.ts";
-import type { FittedLearner, SparseParameters } from "./parameters.ts";
-import { lengthFactor } from "./recipe.ts";
+import type { Scope, SparseParameters } from "./parameters.ts";
 
 /** Applies a trained sparse method to one response at a time. */
 export class SparseAssessor implements Assessment {
@@ -18,6 +18,7 @@ export class SparseAssessor implements Assessment {
   /** The response's distinct columns, and how often each column occurs in it. */
   readonly #bag = new IntegerList();
   readonly #repeats: Int32Array;
+  readonly #words = new IntegerList();
   readonly #sequence = new IntegerList();
   #hints: number[] = [];
 
@@ -33,19 +34,23 @@ export class SparseAssessor implements Assessment {
     const bag = this.#bag;
     const repeats = this.#repeats;
     const table = this.#table;
+    const { windowColumns, wordColumns } = this.#parameters;
     for (let at = 0; at < bag.length; at++) repeats[bag.values[at]] = 0;
     bag.length = 0;
+    this.#words.length = 0;
     this.#sequence.length = 0;
     this.#reader.read(reading);
     const { occurrences, sequence } = this.#reader;
     for (let at = 0; at < occurrences.length; at += OCCURRENCE) {
       const column = table.find(occurrences.values[at]);
-      if (repeats[column]++ === 0) bag.push(column);
+      if (column === 0 || repeats[column]++ > 0) continue;
+      bag.push(column);
+      if (column < wordColumns) this.#words.push(column);
     }
     for (let at = 0; at < sequence.length; at++) {
       // A new word's key can collide with that of a feature that windows do not use.
       const column = table.find(sequence.values[at]);
-      this.#sequence.push(column < this.#parameters.windowColumns ? column : 0);
+      this.#sequence.push(column < windowColumns ? column : 0);
     }
     if (this.#parameters.rich) this.#hints = this.#hintsOf(reading.item);
     return this;
@@ -54,12 +59,7 @@ export class SparseAssessor implements Assessment {
   signals(lesson: number): number[] {
     const signals: number[] = [];
     for (const learner of this.#parameters.lessons[lesson]) {
-      const { scope, weights, bias } = learner;
-      signals.push(
-        scope === "bag"
-          ? bias + this.#factor(learner) * sumWeights(weights, this.#bag.values, 0, this.#bag.length)
-          : bias + this.#pool.score(weights, this.#sequence.values, 0, this.#sequence.length),
-      );
+      signals.push(signalOf(learner, this.#row(learner.scope), this.#pool));
     }
     for (const hint of this.#hints) signals.push(hint);
     return signals;
@@ -68,15 +68,19 @@ export class SparseAssessor implements Assessment {
   contributions(lesson: number, slopes: readonly number[]): Contribution[] {
     const sums = new Float64Array(this.#reader.words.length);
     for (const [index, learner] of this.#parameters.lessons[lesson].entries()) {
-      if (learner.scope === "bag")
-        this.#shareBag(learner.weights, slopes[index] * this.#factor(learner), sums);
-      else this.#shareWindows(learner.weights, slopes[index], sums);
+      const row = this.#row(learner.scope);
+      for (const head of learner.heads) {
+        const slope = slopes[index] * headSlope(learner, head, headScore(learner, head, row, this.#pool));
+        if (learner.scope === "window") this.#shareWindows(head.weights, slope, sums);
+        else this.#shareBag(head.weights, slope * rowFactor(learner, head, row), sums);
+      }
     }
     return this.#reader.words.map(({ start, end }, at) => ({ start, end, weight: sums[at] }));
   }
 
-  #factor(learner: FittedLearner): number {
-    return lengthFactor(learner.evenness, this.#reader.occurrences.length / OCCURRENCE);
+  #row(scope: Scope): Row {
+    const list = scope === "bag" ? this.#bag : scope === "words" ? this.#words : this.#sequence;
+    return { columns: list.values, start: 0, end: list.length };
   }
 
   /** A feature counts once, so its weight is shared among its occurrences and between their two words. */
@@ -85,16 +89,16 @@ export class SparseAssessor implements Assessment {
     for (let at = 0; at < length; at += OCCURRENCE) {
       if (values[at + 2] === NO_WORD) continue;
       const column = this.#table.find(values[at]);
+      if (column === 0 || column >= weights.length) continue;
       const half = (slope * weights[column]) / this.#repeats[column] / 2;
       sums[values[at + 2]] += half;
       sums[values[at + 3]] += half;
     }
   }
 
-  /** A word counts as far as the windows that hold it do. */
+  /** A word counts as far as the windows that hold it do. The pool has just scored these weights. */
   #shareWindows(weights: Float32Array, slope: number, sums: Float64Array): void {
-    const { values, length } = this.#sequence;
-    this.#pool.score(weights, values, 0, length);
+    const { values } = this.#sequence;
     const shares = this.#pool.shares();
     for (let word = 0; word < sums.length; word++) {
       const position = this.#reader.positions.values[word];

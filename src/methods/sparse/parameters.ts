@@ -1,16 +1,24 @@
 import * as z from "zod";
 
-const weights = z.instanceof(Float32Array).refine((values) => {
+/** What a learner sees of a response: all its features, all but the pairs, or its words in order. */
+const SCOPES = ["bag", "words", "window"] as const;
+export type Scope = (typeof SCOPES)[number];
+
+const byColumn: z.ZodType<Float32Array> = z.instanceof(Float32Array).refine((values) => {
   for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
   return true;
 });
 
-const fitted = z.object({
-  scope: z.enum(["bag", "window"]),
-  evenness: z.number(),
-  weights,
+const head = z.object({
+  weights: byColumn,
   bias: z.number(),
+  /** A response's size is the sum of these over its features; without them, their number. */
+  variances: byColumn.refine((values) => values.every((value) => value >= 0)).optional(),
+  /** Added to a response's size. */
+  floor: z.number().positive(),
 });
+
+const fitted = z.object({ scope: z.enum(SCOPES), evenness: z.number(), heads: z.array(head).min(1) });
 
 const shape = z.object({
   rich: z.boolean(),
@@ -20,28 +28,28 @@ const shape = z.object({
   keys: z.instanceof(Int32Array),
   /** How many columns occur in sequences, with column 0. */
   windowColumns: z.int().positive(),
+  /** How many columns are not pairs, with column 0. */
+  wordColumns: z.int().positive(),
   /** By lesson, then by learner. */
   lessons: z.array(z.array(fitted)),
 });
 
-/** All that scoring needs, so that a change of recipe leaves stored models as they are. */
-export interface SparseParameters extends Omit<z.output<typeof shape>, "keys" | "lessons"> {
-  readonly keys: Int32Array;
-  readonly lessons: FittedLearner[][];
-}
+export type Head = z.output<typeof head>;
+export type FittedLearner = z.output<typeof fitted>;
 
-export interface FittedLearner extends Omit<z.output<typeof fitted>, "weights"> {
-  readonly weights: Float32Array;
+/** All that scoring needs, so that a change of recipe leaves stored models as they are. */
+export interface SparseParameters extends Omit<z.output<typeof shape>, "keys"> {
+  readonly keys: Int32Array;
 }
 
 export function parametersSchema(lessonCount: number): z.ZodType<SparseParameters> {
-  return shape.refine(
-    ({ keys, windowColumns, lessons }) =>
-      lessons.length === lessonCount &&
-      lessons
-        .flat()
-        .every(
-          ({ scope, weights }) => weights.length === (scope === "bag" ? keys.length + 1 : windowColumns),
-        ),
-  );
+  return shape.refine(({ keys, windowColumns, wordColumns, lessons }) => {
+    const columnCounts = { bag: keys.length + 1, words: wordColumns, window: windowColumns };
+    const isWhole = ({ scope, heads }: FittedLearner): boolean =>
+      heads.every(
+        ({ weights, variances = weights }) =>
+          weights.length === columnCounts[scope] && variances.length === weights.length,
+      );
+    return lessons.length === lessonCount && lessons.flat().every(isWhole);
+  });
 }

@@ -18,9 +18,9 @@ export function sparseMethod(recipe: Recipe): Method<SparseParameters> {
 
 /** The baselines of Ariely et al.: one learner on a plain bag of words and bigrams. */
 export function bagOfWordsMethod(loss: "hinge" | "logistic", cost: number): Method<SparseParameters> {
-  const emphasis = { kinds: {}, relevance: 0, floor: 0, rarity: 0 };
+  const emphasis = { kinds: {}, relevance: 0, rarity: 0 };
   return sparseMethod({
     rich: false,
-    learners: [{ scope: "bag", loss, cost, emphasis, balance: 1, evenness: 0, epochs: 20 }],
+    learners: [{ type: "linear", scope: "bag", loss, cost, emphasis, balance: 1, evenness: 0, epochs: 20 }],
   });
 }

@@ -9,15 +9,18 @@ import { hashText } from "./hash.ts";
 import { createHints, HINT_COUNT } from "./hints.ts";
 import { countSharedWords } from "./lexicon.ts";
 import type { FittedLearner, SparseParameters } from "./parameters.ts";
-import type { Recipe } from "./recipe.ts";
+import type { Learner, Recipe } from "./recipe.ts";
 
 /** Below this many characters of labelled text, summed over categories, threads cost more than they save. */
 const WORTH_THREADS = 400_000;
 /** The fold of no row: the final model holds nothing out. */
 const NO_FOLD = -1;
+/** A longer scale is a judgement of degree more than a count of ideas. */
+const MOST_COUNTED_LEVELS = 5;
 
 export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Trained<SparseParameters>> {
-  const { readings, lessons } = set;
+  const { readings } = set;
+  const lessons = set.lessons.map(trimScale);
   let work = 0;
   for (const { rows } of lessons) for (const row of rows) work += readings[row].text.length;
   // The threads start while this one lists the features.
@@ -42,7 +45,8 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
       started++;
       const result = await pool.run({
         design,
-        learners: recipe.learners,
+        learners: chooseLearners(recipe, set, lesson),
+        levelCount: lesson.levelCount,
         sample: sampleOutside(lesson, folds, fold),
         heldOut: lesson.rows.filter((_, at) => folds[at] === fold),
         keepsModels: fold === NO_FOLD,
@@ -56,25 +60,22 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
       const results = await Promise.all(
         Array.from({ length: foldCount }, (_, fold) => runFold(lesson, folds, fold)),
       );
-      const learnerCount = recipe.learners.length;
-      const width = learnerCount + (recipe.rich ? HINT_COUNT : 0);
+      const learners = chooseLearners(recipe, set, lesson);
+      const width = learners.length + (recipe.rich ? HINT_COUNT : 0);
       const values = new Float64Array(folds.length * width);
       const taken = new Int32Array(foldCount);
       for (const [at, fold] of folds.entries()) {
         const index = taken[fold]++;
         for (const [learner, signals] of results[fold].signals.entries())
           values[at * width + learner] = signals[index];
-        values.set(hints[lesson.rows[at]], at * width + learnerCount);
+        values.set(hints[lesson.rows[at]], at * width + learners.length);
       }
-      return { values, width, learnerCount };
+      // A centroid is too crude to be trusted without evidence, so it counts as a hint.
+      return { values, width, learnerCount: learners.filter(({ type }) => type !== "centroid").length };
     };
     const fitAll = async (lesson: Lesson): Promise<FittedLearner[]> => {
       const { models } = await runFold(lesson, new Int32Array(lesson.rows.length), NO_FOLD);
-      return recipe.learners.map((learner, index) => ({
-        scope: learner.scope,
-        evenness: learner.scope === "bag" ? learner.evenness : 0,
-        ...models[index],
-      }));
+      return models;
     };
 
     const [fitted, heldOut] = await Promise.all([
@@ -84,12 +85,41 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
       ),
     ]);
     return {
-      parameters: { ...options, keys, windowColumns: design.sequences.columnCount, lessons: fitted },
+      parameters: {
+        ...options,
+        keys,
+        windowColumns: design.matrices.window.columnCount,
+        wordColumns: design.matrices.words.columnCount,
+        lessons: fitted,
+      },
       heldOut,
     };
   } finally {
     await pool.close();
   }
+}
+
+/** Drops the unused levels at both ends. Labels in a corner of their scale would be too alike to learn well. */
+function trimScale(lesson: Lesson): Lesson {
+  const lowest = lesson.levels.reduce((least, level) => Math.min(least, level), lesson.levelCount - 2);
+  const highest = lesson.levels.reduce((most, level) => Math.max(most, level), lowest + 1);
+  return {
+    ...lesson,
+    levels: lesson.levels.map((level) => level - lowest),
+    levelCount: highest - lowest + 1,
+  };
+}
+
+function chooseLearners(
+  recipe: Recipe,
+  { rubric, readings }: TrainingSet,
+  lesson: Lesson,
+): readonly Learner[] {
+  const countsIdeas =
+    lesson.levelCount > 2 &&
+    lesson.levelCount <= MOST_COUNTED_LEVELS &&
+    lesson.rows.every((row) => rubric.items[readings[row].item].kind === "answer");
+  return (countsIdeas && recipe.countingLearners) || recipe.learners;
 }
 
 function sampleOutside({ rows, levels, levelCount }: Lesson, folds: Int32Array, fold: number): Sample {
