@@ -36,10 +36,24 @@ export function createProgram(): Command {
       .argument("<data>", "answers: CSV, TSV, xlsx, JSON Lines, or a folder or zip of .docx and .txt")
       .option("--out <file>", "a .csv, .tsv, .xlsx or .jsonl file to write (default: CSV on standard output)")
       .option("--rubric <file>", "in place of the model's rubric: new feedback, weights or items")
+      .option("--threads <n>", "the most threads to use on a long table (default: up to 4)", wholeNumber(1))
       .option("--evidence", "add the words that drove each verdict")
       .option("--text", "add the answer itself (default: in xlsx only)")
       .option("--no-text", "leave the answer out of xlsx too"),
   ).action(async (model, data, options) => (await import("./score.ts")).runScore(model, data, options));
+
+  addTableOptions(
+    program
+      .command("feedback")
+      .description("suggest writing strategies for essays, without a model")
+      .argument("<data>", "essays: a table, or a folder or zip of .docx and .txt files")
+      .option("--rubric <file>", "for the prompts, the limit and your own messages")
+      .addOption(new Option("--language <tag>", "such as he or en (default: guessed)").conflicts("rubric"))
+      .option(
+        "--out <file>",
+        "a .csv, .tsv, .xlsx or .jsonl file to write (default: CSV on standard output)",
+      ),
+  ).action(async (data, options) => (await import("./feedback.ts")).runFeedback(data, options));
 
   addGradedOptions(
     program

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { strategyMessagesSchema } from "./strategy-messages.ts";
 
 /** The newest version of the rubric format. A file without `version` is version 1. */
 export const RUBRIC_VERSION = 1;
@@ -52,6 +53,8 @@ const policy = z
   })
   .describe("The feedback policy.");
 
+const strategies = strategyMessagesSchema(wording);
+
 const category = z.strictObject({
   description: wording.optional().describe("What a response must show."),
   feedback: wording.optional().describe("Said to a student who lacks this, or who has this misconception."),
@@ -78,6 +81,7 @@ const item = z.strictObject({
   weights: z.record(z.string(), weight).optional().describe("Overrides categories' weights for this item."),
   total: total.optional(),
   feedback: policy.optional(),
+  strategies: strategies.optional(),
 });
 
 /** The shape of a rubric file: the one source of its types, its validation and its JSON Schema. */
@@ -89,6 +93,7 @@ export const rubricSchema = z
     language: language.describe("The language of the answers, as a BCP 47 tag."),
     total: total.optional(),
     feedback: policy.optional(),
+    strategies: strategies.optional(),
     ready: z
       .number()
       .min(0)
