@@ -1,8 +1,17 @@
 import type { Sentence } from "../../language/language.ts";
 
-/** Why a response should go to the teacher: it is blank, or it is gamed in one of seven ways. */
+/** Why a response should go to the teacher: it is blank, or it is gamed in some way. */
 export type Flag =
-  "blank" | "keywords" | "shuffled" | "prompt" | "repeated" | "gibberish" | "language" | "instructions";
+  | "blank"
+  | "keywords"
+  | "shuffled"
+  | "prompt"
+  | "repeated"
+  | "gibberish"
+  | "language"
+  | "instructions"
+  | "off-topic"
+  | "padded";
 
 /** A response with the sentences that its item's language found in it. */
 export interface TokenizedResponse {

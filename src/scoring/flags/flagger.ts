@@ -2,6 +2,7 @@ import type { Language } from "../../language/language.ts";
 import { languageOf, languagesOf } from "../../rubric/rubric.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import { countAnswers } from "./count.ts";
+import { type EssayJudge, essayJudges } from "./essays/judge.ts";
 import type { Flag, TokenizedResponse } from "./flag.ts";
 import { hasInstructions } from "./instructions/instructions.ts";
 import { createJudge } from "./judge.ts";
@@ -22,10 +23,11 @@ function createLanguageFlagger(
   tag: string,
   language: Language,
 ): Flagger {
-  const { items, counts, limits } = profile.languages.find((learned) => learned.tag === tag) ?? {
+  const { items, counts, limits, essays } = profile.languages.find((learned) => learned.tag === tag) ?? {
     items: [],
     counts: countAnswers([]),
     limits: learnLimits([]),
+    essays: undefined,
   };
   const lexicon = rubricLexicon(rubric, tag, language);
   for (const [index, form] of counts.words.entries()) {
@@ -42,15 +44,22 @@ function createLanguageFlagger(
     const sentences = language.tokenize(prompt).map((sentence) => lexicon.read([sentence]).words);
     promptTests.set(name, createPromptTest(sentences));
   }
+  const essayJudgeOf = essayJudges(essays ?? { topics: [] }, language);
+  const judgeEssay = new Map<string, EssayJudge>();
+  for (const [name, { kind, prompt }] of Object.entries(rubric.items)) {
+    if (kind === "essay" && languageOf(rubric, name) === tag)
+      judgeEssay.set(name, essayJudgeOf(name, prompt));
+  }
 
-  return ({ item, sentences }) => {
+  return ({ item, text, sentences }) => {
     lexicon.trim();
     const reading = lexicon.read(sentences);
     if (reading.words.length === 0) return ["blank"];
     const flags: Flag[] = [];
     const pasted = promptTests.get(item)?.(reading.words);
     const judge = trained.has(item) ? judgeTrained : judgeNew;
-    const kind = pasted ? "prompt" : judge(reading);
+    const asAnswer = pasted ? "prompt" : judge(reading);
+    const kind = judgeEssay.get(item)?.({ text, sentences }, asAnswer) ?? asAnswer;
     if (kind !== undefined) flags.push(kind);
     if (hasInstructions(reading.tokens, counts.contentCount)) flags.push("instructions");
     return flags;

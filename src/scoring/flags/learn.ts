@@ -2,22 +2,17 @@ import type { Language } from "../../language/language.ts";
 import { languageOf, languagesOf } from "../../rubric/rubric.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import { countAnswers } from "./count.ts";
+import { learnEssayProfile } from "./essays/learn.ts";
 import type { TokenizedResponse } from "./flag.ts";
 import type { Lexicon, Reading } from "./lexicon.ts";
 import { learnLimits } from "./limits.ts";
 import { createMeasures } from "./measures.ts";
 import type { FlagProfile } from "./profile.ts";
 import { loadedLanguage, rubricLexicon } from "./rubric-lexicon.ts";
+import { sample } from "./sample.ts";
 
 /** Characters of text beyond which more answers make the profile larger, and hardly better. */
 const MOST_CHARACTERS = 2_000_000;
-
-/** Evenly spread, since a table may be sorted by item. */
-function sample(responses: readonly TokenizedResponse[]): readonly TokenizedResponse[] {
-  const share = MOST_CHARACTERS / responses.reduce((sum, { text }) => sum + text.length, 0);
-  if (share >= 1) return responses;
-  return responses.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
-}
 
 function hashOfWords({ words }: Reading): number {
   let hash = 0;
@@ -55,16 +50,19 @@ export function learnFlagProfile(
 ): FlagProfile {
   return {
     languages: languagesOf(rubric).map((tag) => {
-      const lexicon = rubricLexicon(rubric, tag, loadedLanguage(languages, tag));
+      const language = loadedLanguage(languages, tag);
+      const lexicon = rubricLexicon(rubric, tag, language);
       const inLanguage = responses.filter(({ item }) => languageOf(rubric, item) === tag);
-      const readings = readDifferent(sample(inLanguage), lexicon);
+      const readings = readDifferent(sample(inLanguage, MOST_CHARACTERS), lexicon);
       const counts = countAnswers(readings);
       const measure = createMeasures(counts);
+      const essays = learnEssayProfile(rubric, inLanguage, language);
       return {
         tag,
         items: countItems(inLanguage),
         counts,
         limits: learnLimits(readings.map((reading) => measure(reading, 1))),
+        ...(essays && { essays }),
       };
     }),
   };

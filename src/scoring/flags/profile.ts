@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { essayProfileSchema } from "./essays/profile.ts";
 import { PAIR_BASE } from "./pair-table.ts";
 
 /** A word or a pair of words enters the profile only if this many different answers have it. */
@@ -46,6 +47,7 @@ export const flagProfileSchema = z.strictObject({
       items: z.array(z.strictObject({ name: z.string(), answers: z.int().min(1) })),
       counts: countsSchema,
       limits: limitsSchema,
+      essays: essayProfileSchema.optional(),
     }),
   ),
 });

@@ -15,6 +15,8 @@ export interface Passage {
   readonly end: number;
   /** Whether it is the prompt, rather than the writer's own words. */
   readonly isPrompt: boolean;
+  /** Whether it was pasted, by the look of it: it is word for word, or part of a long copy. */
+  readonly isPasted: boolean;
 }
 
 /** A copy of this many words counts even if it is not whole sentences, since some writers use no full stops. */
@@ -25,8 +27,10 @@ const ECHOED_SHARE = 0.75;
 const PROMPT_SHARE = 0.8;
 /** A shorter prompt is a topic, which every essay names. */
 const SHORTEST_PROMPT = 12;
-/** Copies are padding from this many words on, or from this share of the essay if there are several. */
-const PADDING = { words: 60, share: 0.15, sentences: 2, lone: 0.4 };
+/** Copies are padding from this many words on, or from this share of the essay; a higher one for a lone sentence. */
+const PADDING = { words: 90, share: 0.15, lone: 0.4 };
+/** Honest writers reuse a sentence with changes, so such a copy counts for less, unless it is part of a long one. */
+const REWORDED = { weight: 0.35, long: 60 };
 
 function wordsOf(sentences: readonly Sentence[]): { words: Word[]; ends: number[] } {
   const words: Word[] = [];
@@ -45,7 +49,8 @@ function echoesIn(words: readonly Word[], prompt: readonly Word[]): Echo[] {
   const hashes = new Int32Array(from + words.length);
   for (let at = 0; at < from; at++) hashes[at] = at < prompt.length ? hashText(prompt[at].form) : at;
   for (let at = 0; at < words.length; at++) hashes[from + at] = hashText(words[at].form);
-  return findEchoes(hashes, from).map(({ start, end, source }) => ({
+  return findEchoes(hashes, from).map(({ start, end, source, alterations }) => ({
+    alterations: alterations.map((place) => place - from),
     start: start - from,
     end: end - from,
     source: source - from,
@@ -61,8 +66,11 @@ function joinNeighbours(echoes: readonly Echo[]): Echo[] {
       last !== undefined &&
       echo.start - last.end <= 3 * ALTERED &&
       Math.abs(echo.start - last.start - (echo.source - last.source)) <= 2 * ALTERED;
-    if (continues) joined[joined.length - 1] = { ...last, end: echo.end };
-    else joined.push(echo);
+    if (continues) {
+      last.alterations.push(last.end);
+      for (const place of echo.alterations) last.alterations.push(place);
+      joined[joined.length - 1] = { ...last, end: echo.end };
+    } else joined.push(echo);
   }
   return joined;
 }
@@ -77,20 +85,28 @@ function copiedSentences(echoes: readonly Echo[], ends: readonly number[]): Pass
     for (let at = first; at < echoes.length && echoes[at].start < end; at++) {
       const echo = echoes[at];
       const part = { start: Math.max(start, echo.start), end: Math.min(end, echo.end) };
-      const isPrompt = echo.source < 0;
+      const isVerbatim = (): boolean =>
+        part.end - part.start === end - start &&
+        !echo.alterations.some((place) => place >= start && place < end);
+      const kind = {
+        isPrompt: echo.source < 0,
+        isPasted: echo.end - echo.start >= REWORDED.long || isVerbatim(),
+      };
       if (part.end - part.start >= ECHOED_SHARE * (end - start)) {
-        if (passages.at(-1)?.end !== end) passages.push({ start, end, isPrompt });
+        if (passages.at(-1)?.end !== end) passages.push({ start, end, ...kind });
       } else if (echo.end - echo.start >= LONG_COPY && part.end - part.start > ALTERED) {
-        if (passages.at(-1)?.end !== end) passages.push({ ...part, isPrompt });
+        if (passages.at(-1)?.end !== end) passages.push({ ...part, ...kind });
       }
     }
   });
   return passages;
 }
 
-/** How many words some passages have. */
-export function lengthOf(passages: readonly Passage[]): number {
-  return passages.reduce((sum, { start, end }) => sum + end - start, 0);
+function weightOf(passages: readonly Passage[]): number {
+  return passages.reduce(
+    (sum, { start, end, isPasted }) => sum + (end - start) * (isPasted ? 1 : REWORDED.weight),
+    0,
+  );
 }
 
 /** Finds the later copies of an essay's own passages, and of its prompt. */
@@ -103,8 +119,8 @@ export function findCopies(sentences: readonly Sentence[], prompt: readonly Sent
   );
   const passages = copiedSentences(echoes, ends);
   const own = passages.filter(({ isPrompt }) => !isPrompt);
-  const copied = lengthOf(own);
-  const share = own.length >= PADDING.sentences ? PADDING.share : PADDING.lone;
+  const copied = weightOf(own);
+  const share = own.length > 1 ? PADDING.share : PADDING.lone;
   const isPadded = copied >= Math.min(PADDING.words, share * words.length);
   return { words, passages: isPadded ? passages : passages.filter(({ isPrompt }) => isPrompt) };
 }

@@ -3,6 +3,8 @@ export interface Echo {
   readonly start: number;
   readonly end: number;
   readonly source: number;
+  /** The places at which it departs from its source. */
+  readonly alterations: number[];
 }
 
 /** This many equal words in a row start an echo. */
@@ -31,15 +33,17 @@ function resume(words: Int32Array, source: number, at: number): [number, number]
   return undefined;
 }
 
-/** Where the copy that starts at `start` ends. */
-function follow(words: Int32Array, source: number, start: number): number {
+/** The whole of the echo that starts at `start`. */
+function follow(words: Int32Array, source: number, start: number): Echo {
+  const alterations: number[] = [];
   let end = start;
   for (let place: [number, number] | undefined = [source, start]; place; ) {
     const length: number = agreement(words, place[0], place[1], Infinity);
     end = place[1] + length;
     place = resume(words, place[0] + length, end);
+    if (place) alterations.push(end);
   }
-  return end;
+  return { start, end, source, alterations };
 }
 
 /**
@@ -57,10 +61,10 @@ export function findEchoes(words: Int32Array, from: number): Echo[] {
     const source = lastSeen[slot] - 1;
     if (source < 0 || agreement(words, source, at, SEED) < SEED) lastSeen[slot] = at + 1;
     else if (at >= covered) {
-      const end = follow(words, source, at);
-      if (end - at < SHORTEST) continue;
-      echoes.push({ start: at, end, source });
-      covered = end;
+      const echo = follow(words, source, at);
+      if (echo.end - at < SHORTEST) continue;
+      echoes.push(echo);
+      covered = echo.end;
     }
   }
   return echoes;

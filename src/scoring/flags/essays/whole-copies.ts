@@ -1,4 +1,6 @@
 const SPACE = /\s/;
+/** Searching for a longer text can take quadratic time. */
+const PROBE_LENGTH = 16;
 
 /** The length of the shortest text that gives this one when it is written several times, or else its own. */
 function periodOf(text: string): number {
@@ -19,7 +21,8 @@ function periodOf(text: string): number {
  */
 export function firstCopy(text: string): string | undefined {
   const opening = /\S+/.exec(text);
-  if (opening === null || !text.includes(opening[0], opening.index + 1)) return undefined;
+  if (opening === null || !text.includes(opening[0].slice(0, PROBE_LENGTH), opening.index + 1))
+    return undefined;
   const visible = text.replace(/\s+/g, "");
   let left = periodOf(visible);
   if (left === visible.length) return undefined;

@@ -1,0 +1,55 @@
+import type { Language, Sentence } from "../../../language/language.ts";
+import type { Flag } from "../flag.ts";
+import { findCopies } from "./copies.ts";
+import { createDisorder, FEWEST_SENTENCES } from "./disorder.ts";
+import { createOutliner } from "./outline.ts";
+import type { Essay } from "./padding.ts";
+import type { EssayProfile } from "./profile.ts";
+import { createPromptTopicTest } from "./prompt-topic.ts";
+import { createTopicTest } from "./topic.ts";
+import { firstCopy } from "./whole-copies.ts";
+
+/** Gives an essay's flag, if any. `asAnswer` is the flag that it would get as a short answer. */
+export type EssayJudge = (essay: Essay, asAnswer: Flag | undefined) => Flag | undefined;
+
+/** Another item's essays may be built otherwise, so the limit of disorder is this many times as high. */
+const NEW_ITEM_CAUTION = 1.5;
+/** How many words may stand before a prompt that heads an essay. */
+const HEADING_WORDS = 15;
+
+function isPadded({ text, sentences }: Essay, prompt: readonly Sentence[]): boolean {
+  if (firstCopy(text) !== undefined) return true;
+  // Honest writers head their essay with the prompt, perhaps after their name and class.
+  const { passages } = findCopies(sentences, prompt);
+  let heading = HEADING_WORDS;
+  for (const { start, end, isPrompt } of passages) {
+    if (!isPrompt || start > heading) return true;
+    heading = end;
+  }
+  return false;
+}
+
+/** Makes a function that gives the judge of each essay item in one language. */
+export function essayJudges(
+  { topics, order }: EssayProfile,
+  language: Language,
+): (item: string, prompt?: string) => EssayJudge {
+  const outline = createOutliner(language);
+  const disorder = order && createDisorder(order.counts);
+  return (item, promptText = "") => {
+    const prompt = language.tokenize(promptText);
+    const topic = topics.find((learned) => learned.item === item);
+    const isOffTopic = topic ? createTopicTest(topic) : createPromptTopicTest(outline(prompt));
+    const limit = (order?.limit ?? 0) * (topic ? 1 : NEW_ITEM_CAUTION);
+    return (essay, asAnswer) => {
+      if (asAnswer !== undefined && asAnswer !== "repeated") return asAnswer;
+      if (isPadded(essay, prompt)) return "padded";
+      if (asAnswer !== undefined) return asAnswer;
+      const outlined = outline(essay.sentences);
+      if (isOffTopic(outlined)) return "off-topic";
+      return disorder && outlined.cues.length >= FEWEST_SENTENCES && disorder(outlined) > limit
+        ? "shuffled"
+        : undefined;
+    };
+  };
+}
