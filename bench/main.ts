@@ -4,6 +4,8 @@ import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { measureAgreement } from "./agreement.ts";
 import { measureConfidence } from "./confidence.ts";
+import { measureFiveFolds, measureNewPrompts } from "./essay-prompts.ts";
+import { measurePersuade, measureTraits } from "./essays.ts";
 import { measureEvaluationTime, measureForecast } from "./evaluation.ts";
 import { measureFindings } from "./findings.ts";
 import { measureFlags } from "./flags.ts";
@@ -23,6 +25,10 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<string>> = {
   forecast: measureForecast,
   evaluation: measureEvaluationTime,
   oracles: measureOracles,
+  persuade: measurePersuade,
+  traits: measureTraits,
+  "five-folds": measureFiveFolds,
+  "new-prompts": measureNewPrompts,
 };
 const PAGE = new URL("../docs/benchmarks.md", import.meta.url);
 

@@ -34,12 +34,15 @@ export function runTask({ scratch }: Bench, task: string, scorer: string): Run {
   return run;
 }
 
-/** Each category's kappa on the task's test rows, from the independent judge. */
+type Judged = Record<string, { kappa: number | null; exact: number; adjacent: number }>;
+
+/** Each category's agreement on the task's test rows, from the independent judge. */
+export function judge(task: string, predictions: string): Judged {
+  return runForJson<{ categories: Judged }>(yardstick("judge.py", task, predictions)).categories;
+}
+
 export function judgeKappas(task: string, predictions: string): number[] {
-  const { categories } = runForJson<{ categories: Record<string, { kappa: number | null }> }>(
-    yardstick("judge.py", task, predictions),
-  );
-  return Object.values(categories).flatMap(({ kappa }) => kappa ?? []);
+  return Object.values(judge(task, predictions)).flatMap(({ kappa }) => kappa ?? []);
 }
 
 /** The command that evaluates on a task's training rows. */

@@ -1,3 +1,5 @@
+export { agreement } from "./evaluation/agreement/agreement.ts";
+export { agreementOfFile } from "./evaluation/agreement/agreement-of-file.ts";
 export { type EvaluateOptions, evaluate } from "./evaluation/evaluate.ts";
 export type { Evaluation } from "./evaluation/evaluation.ts";
 export { withoutStudents } from "./evaluation/withhold.ts";
@@ -17,7 +19,11 @@ export { loadModel, saveModel } from "./scoring/model-file.ts";
 export type { Evidence, FeedbackPoint, Result, Verdict } from "./scoring/result.ts";
 export { createScorer, type ScoreOptions, type Scorer, score } from "./scoring/score.ts";
 export { type ScoreFileOptions, type ScoreFileOutcome, scoreFile } from "./scoring/score-file.ts";
+export { type EssayFeedback, type FeedbackOptions, feedback } from "./scoring/strategies/feedback.ts";
+export { type FeedbackFileOptions, feedbackFile } from "./scoring/strategies/feedback-file.ts";
+export type { StrategyName } from "./scoring/strategies/index.ts";
 export { type CategorySummary, summarize } from "./scoring/summary.ts";
 export { train } from "./scoring/train.ts";
+export { listPiles, type Pile } from "./scoring/tree.ts";
 export { type InferOptions, inferRubric } from "./tables/infer-rubric.ts";
 export { type Account, type ResponseOptions, readResponses } from "./tables/responses.ts";

@@ -113,3 +113,28 @@ test("an output never replaces an input", () => {
   expect(rubricate("score", model, data, "--out", data).stderr).toContain("would replace the input");
   expect(readFileSync(data).equals(readFileSync(fresh))).toBe(true);
 });
+
+test("a model never replaces a file of another kind", () => {
+  const other = scratchFile("id,text\n", "answers.csv");
+  expect(rubricate("train", graded, "--rubric", rubric, "--out", other).stderr).toContain("is not a model");
+  expect(readFileSync(other, "utf8")).toBe("id,text\n");
+});
+
+test("a long table gives the same rows on several threads as on one, and a late error still leaves no file", () => {
+  const answers = parse(readFileSync(graded), { columns: true, bom: true });
+  const lines = Array.from({ length: 9000 }, (_, id) =>
+    JSON.stringify({ ...answers[id % answers.length], id }),
+  );
+  const data = scratchFile(lines.join("\n"), "answers.jsonl");
+  const [alone, helped] = ["1", "3"].map(
+    (threads) => rubricate("score", model, data, "--threads", threads).stdout,
+  );
+  expect(parse(alone)).toHaveLength(9001);
+  expect(helped === alone).toBe(true);
+  const out = scratchFolder();
+  const broken = scratchFile(`${lines.join("\n")}\n{"item":"soup","text":"x"}`, "answers.jsonl");
+  expect(rubricate("score", model, broken, "--threads", "3", "--out", join(out, "s.csv")).stderr).toMatch(
+    /error: .*"soup"/,
+  );
+  expect(readdirSync(out)).toEqual([]);
+});

@@ -11,10 +11,11 @@ interface ScoreFlags extends TableFlags {
   readonly rubric?: string;
   readonly evidence?: boolean;
   readonly text?: boolean;
+  readonly threads?: number;
 }
 
 export async function runScore(modelPath: string, data: string, flags: ScoreFlags): Promise<void> {
-  const { out, evidence, text } = flags;
+  const { out, evidence, text, threads } = flags;
   if (out !== undefined) await checkOutput(out, [modelPath, data, flags.rubric]);
   const model = await loadModel(modelPath);
   const rubric =
@@ -28,6 +29,7 @@ export async function runScore(modelPath: string, data: string, flags: ScoreFlag
     rubric,
     evidence,
     text,
+    threads,
     onProgress: sharesScreen
       ? undefined
       : (scored: number): void => progress(`Scored ${count(scored, "response")}`),

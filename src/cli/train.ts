@@ -5,7 +5,7 @@ import { writeAtomically } from "../files/write-atomically.ts";
 import type { MethodName } from "../methods/methods.ts";
 import { formatRubric } from "../rubric/rubric-file.ts";
 import type { Rubric } from "../rubric/schema.ts";
-import { saveModel } from "../scoring/model-file.ts";
+import { checkModelPath, saveModel } from "../scoring/model-file.ts";
 import { train } from "../scoring/train.ts";
 import { describeModel } from "./describe-training.ts";
 import { findRubric, type GradedFlags, readGraded } from "./graded.ts";
@@ -18,6 +18,7 @@ interface TrainFlags extends GradedFlags {
 
 export async function runTrain(data: string, flags: TrainFlags): Promise<void> {
   await checkOutput(flags.out, [data, flags.rubric]);
+  await checkModelPath(flags.out);
   const rubric = await findRubric(data, flags);
   const { responses } = await readGraded(data, rubric, flags);
   const progress = createProgress();

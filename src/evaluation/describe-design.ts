@@ -44,6 +44,9 @@ function describeGroups({ responses, groups }: Study, { split, trials }: Plan): 
 export function describeDesign(study: Study, plan: Plan, { repeats, seed, protocol }: Settings): string {
   const split = describeSplit(plan.split, protocol === "learning-curve");
   const repeated = repeats > 1 ? `, repeated ${repeats} times` : "";
+  const tested = new Set(plan.trials.flatMap(({ test }) => test));
+  const untested = study.rows.filter((row) => !tested.has(row)).length;
+  const unjudged = untested > 0 ? ` ${count(untested, "response")} served only for training.` : "";
   const intervals = `Intervals are 95% percentile intervals from ${RESAMPLES} bootstrap resamples.`;
-  return `${plan.models}${split}${repeated} (seed ${seed}).${describeGroups(study, plan)} ${intervals}`;
+  return `${plan.models}${split}${repeated} (seed ${seed}).${unjudged}${describeGroups(study, plan)} ${intervals}`;
 }

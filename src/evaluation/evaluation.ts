@@ -4,6 +4,7 @@ import type { FigureName, Figures } from "../metrics/figures.ts";
 import type { KappaBand } from "../metrics/kappa.ts";
 import type { Scale } from "../rubric/scale.ts";
 import type { Evidence } from "../scoring/result.ts";
+import type { Pile } from "../scoring/tree.ts";
 import type { ProtocolName } from "./protocols/names.ts";
 
 // An evaluation is plain JSON. Its tables are lists of flat rows, so each is also a CSV file. Unless a row
@@ -58,6 +59,7 @@ export interface Tables {
   readonly items: readonly ItemRow[];
   readonly curves: readonly CurveRow[];
   readonly holistic: readonly HolisticRow[];
+  readonly tree: readonly TreeRow[];
   readonly confusion: readonly ConfusionRow[];
   readonly raters: readonly RaterRow[];
   readonly groups: readonly GroupRow[];
@@ -153,6 +155,9 @@ export interface HolisticRow extends OfMethod, Interval {
   readonly holisticF1: number | null;
   readonly difference: number | null;
 }
+
+/** The tree of the first model that was trained, from a method that grows one. */
+export interface TreeRow extends OfMethod, Pile {}
 
 /** Cells with a count of 0 are left out. With repeats, a count is the mean over a response's verdicts. */
 export interface ConfusionRow extends OfCategory {

@@ -1,7 +1,7 @@
 import type { MethodName } from "../methods/methods.ts";
 import type { Evidence } from "../scoring/result.ts";
 import type { Trial } from "./protocols/plan.ts";
-import type { Outcome } from "./run-trials.ts";
+import type { Outcome } from "./run-trial.ts";
 
 /** One category's held-out verdicts, over all trials. The lists run in step. */
 export interface Verdicts {
@@ -36,7 +36,7 @@ export function gatherVerdicts(
   for (const trial of trials) {
     const fold = foldCounts[trial.repeat] ?? 0;
     foldCounts[trial.repeat] = fold + 1;
-    const own = outcomes.get(trial)?.get(category);
+    const own = outcomes.get(trial)?.verdicts.get(category);
     for (let at = 0; own && own.positions[at] < trial.test.length; at++) {
       const row = trial.test[own.positions[at]];
       times[row] = (times[row] ?? 0) + 1;

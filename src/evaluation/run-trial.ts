@@ -7,6 +7,7 @@ import { createJudge, type Ruling } from "../scoring/judge.ts";
 import { learn, type TrainOptions } from "../scoring/learn.ts";
 import type { Evidence } from "../scoring/result.ts";
 import { loadSetting, readResponse } from "../scoring/setting.ts";
+import { listPiles, type Pile } from "../scoring/tree.ts";
 
 export interface TrialInput extends Omit<TrainOptions, "onProgress"> {
   readonly rubric: Rubric;
@@ -25,6 +26,12 @@ export interface TrialVerdicts {
   readonly evidence: Map<number, Evidence[]>;
 }
 
+export interface Outcome {
+  /** By category. */
+  readonly verdicts: ReadonlyMap<string, TrialVerdicts>;
+  readonly piles: readonly Pile[];
+}
+
 /** From this confidence, a verdict that differs from its label is worth a second look at the label. */
 const CONFIDENT = 0.75;
 /** On a long scale no single value is likely. There a label is suspect if it and all beyond it are this unlikely. */
@@ -40,10 +47,10 @@ function isConfidentlyWrong({ level, probabilities }: Ruling, label: number): bo
  * Trains as `train` does and judges as `score` does. The model is given the training responses alone, so
  * not even its vocabulary knows a held-out one. A category without training labels gets no verdicts.
  */
-export default async function runTrial(input: TrialInput): Promise<Map<string, TrialVerdicts>> {
+export default async function runTrial(input: TrialInput): Promise<Outcome> {
   const { rubric, train, judged } = input;
   const verdicts = new Map<string, TrialVerdicts>();
-  if (train.length === 0) return verdicts;
+  if (train.length === 0) return { verdicts, piles: [] };
   const setting = await loadSetting(rubric);
   const examples = readExamples(setting, train);
   const meetsNewItems = examples.labels.some(({ category, rows }) => {
@@ -74,5 +81,5 @@ export default async function runTrial(input: TrialInput): Promise<Map<string, T
       own.confidences.push(confidence);
     }
   }
-  return verdicts;
+  return { verdicts, piles: await listPiles(learned) };
 }

@@ -4,13 +4,13 @@ import { openPool } from "../parallel/pool.ts";
 import type { Response } from "../rubric/response.ts";
 import type { Settings } from "./options.ts";
 import type { Trial } from "./protocols/plan.ts";
-import runTrial, { type TrialInput, type TrialVerdicts } from "./run-trial.ts";
+import runTrial, { type Outcome, type TrialInput } from "./run-trial.ts";
 import type { Study } from "./study.ts";
 
-/** By category. Positions count the held-out rows, and then, on a learning curve, the training rows. */
-export type Outcome = ReadonlyMap<string, TrialVerdicts>;
-
-/** Runs every method on every trial. Several trials take a thread each, and a single one takes them all. */
+/**
+ * Runs every method on every trial. Several trials take a thread each, and a single one takes them all. An
+ * outcome's positions count the held-out rows and then, on a learning curve, the training rows.
+ */
 export async function runTrials(
   study: Study,
   trials: readonly Trial[],

@@ -4,7 +4,7 @@ import type { Tables, VerdictRow } from "./evaluation.ts";
 import { gatherVerdicts, type HeldOut } from "./held-out.ts";
 import type { Settings } from "./options.ts";
 import type { Plan, Trial } from "./protocols/plan.ts";
-import type { Outcome } from "./run-trials.ts";
+import type { Outcome } from "./run-trial.ts";
 import { createBootstrap } from "./statistics.ts";
 import type { Study } from "./study.ts";
 import { compareMethods, measureAgreement } from "./tables/agreement.ts";
@@ -86,6 +86,9 @@ export function tabulate({ study, settings, plan, outcomes, given, columns }: Ru
     items: all(({ agreement }) => agreement.items),
     curves: all(({ curves }) => curves),
     holistic: all(({ holistic }) => holistic),
+    tree: [...outcomes].flatMap(([method, own]) =>
+      (own.get(plan.trials[0])?.piles ?? []).map((pile) => ({ method, ...pile })),
+    ),
     confusion: all(({ agreement }) => agreement.confusion),
     raters: all(({ raters }) => raters),
     groups: all(({ groups }) => groups),

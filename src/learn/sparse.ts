@@ -24,24 +24,6 @@ export function sumWeights(weights: Float32Array, columns: Int32Array, start: nu
   return at < end ? even + odd + weights[columns[at]] : even + odd;
 }
 
-/** As `sumWeights`, for two sets of weights in one pass, which costs little more than one. */
-export function sumBoth(
-  one: Float32Array,
-  other: Float32Array,
-  columns: Int32Array,
-  start: number,
-  end: number,
-): [number, number] {
-  let first = 0;
-  let second = 0;
-  for (let at = start; at < end; at++) {
-    const column = columns[at];
-    first += one[column];
-    second += other[column];
-  }
-  return [first, second];
-}
-
 export function mean(values: ArrayLike<number>): number {
   let sum = 0;
   for (let at = 0; at < values.length; at++) sum += values[at];

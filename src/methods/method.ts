@@ -38,11 +38,16 @@ export interface TrainingSet extends Setting {
   readonly onProgress: (done: number) => void;
 }
 
+export interface HeldOutSignals extends Signals {
+  /** Each row's level, from a method that decides for itself. */
+  readonly decisions?: Int32Array;
+}
+
 export interface Trained<Parameters> {
   /** JSON and typed arrays only: this goes into the model file. */
   readonly parameters: Parameters;
   /** By lesson and split: each row's signals from a model that did not see the row's fold. */
-  readonly heldOut: readonly (readonly Signals[])[];
+  readonly heldOut: readonly (readonly HeldOutSignals[])[];
 }
 
 /** A word, and how far it pushed a verdict up (above 0) or down. */
@@ -50,12 +55,55 @@ export interface Contribution extends Span {
   readonly weight: number;
 }
 
+/** An essay index, its value in this essay, and how far it pushed a verdict up (above 0) or down. */
+export interface Pull {
+  readonly index: string;
+  readonly value: number | null;
+  readonly weight: number;
+}
+
+/** One sorting of an essay into a pile, and the indices that decided it. */
+export interface Step {
+  readonly branch: "shorter" | "longer" | "lower" | "higher";
+  /** What the pile holds: levels inside a method, and values of the scale in a verdict. */
+  readonly lowest: number;
+  readonly highest: number;
+  readonly indices: readonly Pull[];
+}
+
+export interface Decision {
+  readonly level: number;
+  readonly path?: readonly Step[];
+}
+
+/** A pile of a method's tree, with the indices that part it: by a threshold, or by a discriminant's weights. */
+export interface TreeNode extends Pick<Step, "lowest" | "highest"> {
+  /** Null at the root. */
+  readonly branch: Step["branch"] | null;
+  /** Of training essays. */
+  readonly count: number;
+  readonly indices: readonly {
+    readonly index: string;
+    readonly weight?: number;
+    readonly threshold?: number;
+  }[];
+  readonly children: readonly TreeNode[];
+}
+
 /** A method's view of one response. It is valid until the method is given the next. */
 export interface Assessment {
   signals(lesson: number): ArrayLike<number>;
   /** Every word in order, given how much each signal counts. */
   contributions(lesson: number, slopes: readonly number[]): Contribution[];
+  /** The negations that the training responses did not have before the same word, as places among the contributions. */
+  strangeNegations?(): number[];
+  /** Strongest first, from a method that reads essay indices. */
+  pulls?(lesson: number): Pull[];
+  /** Where a paper's method has its own rule for the level. Calibration then only says how sure it is. */
+  readonly decide?: (lesson: number) => Decision;
 }
+
+export type Assessor = (reading: Reading) => Assessment;
 
 /**
  * A way to learn from labelled responses. A method gives raw signals, and out-of-fold signals for its
@@ -66,5 +114,6 @@ export interface Method<Parameters = unknown> {
   /** Checks parameters that come from a model file with this many lessons. */
   schema(lessonCount: number): z.ZodType<Parameters>;
   /** The setting's rubric may have items that training did not see. */
-  load(parameters: Parameters, setting: Setting): (reading: Reading) => Assessment;
+  load(parameters: Parameters, setting: Setting): Assessor | Promise<Assessor>;
+  drawTree?(parameters: Parameters, lesson: number): TreeNode;
 }

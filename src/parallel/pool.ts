@@ -30,17 +30,32 @@ export async function openPool<Input, Output>(
     };
     return { run, close: async (): Promise<void> => {} };
   }
+  return openThreads(job.module, threads);
+}
+
+/** Runs a module's default export on other threads. Each gets a copy of `shared`; see `sharedWithPool`. */
+export async function openThreads<Input, Output>(
+  module: string,
+  threads: number,
+  shared?: unknown,
+): Promise<Pool<Input, Output>> {
   const { Piscina } = await import("piscina");
   const piscina = new Piscina<Input, Output>({
     // Threads load the build, also when this file runs from source.
-    filename: new URL(`../../dist/${job.module}.js`, import.meta.url).href,
+    filename: new URL(`../../dist/${module}.js`, import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // A second input waits at each thread, which so need not wait for this one.
     concurrentTasksPerWorker: 2,
     recordTiming: false,
+    workerData: shared,
   });
   return { run: (input: Input) => piscina.run(input), close: () => piscina.destroy() };
+}
+
+/** In a thread of `openThreads`, what it was given at its start. */
+export async function sharedWithPool<Shared>(): Promise<Shared> {
+  return (await import("piscina")).workerData;
 }
 
 /** Zeros in memory that threads read without a copy. */

@@ -85,6 +85,18 @@ export function sketchEvaluation(sketch: Sketch = {}): Evaluation {
         heldOutSd: 0.04,
       })),
     ),
+    tree: [
+      {
+        node: 1,
+        parent: null,
+        branch: null,
+        lowest: 0,
+        highest: 1,
+        indices: [{ index: "words", threshold: 250 }],
+      },
+      { node: 2, parent: 1, branch: "shorter" as const, lowest: 0, highest: 0, indices: [] },
+      { node: 3, parent: 1, branch: "longer" as const, lowest: 1, highest: 1, indices: [] },
+    ].map((pile) => ({ method, category: categories[0], count: 60, ...pile })),
     holistic: [null, ...items].map((item) => ({
       ...{ method, item, n: 120, difference: 0.04, low: -0.01, high: 0.09, composedF1: 0.5, holisticF1: 0.4 },
       ...{ composedLinearKappa: 0.7, holisticLinearKappa: 0.6, composedQwk: 0.84, holisticQwk: 0.8 },

@@ -21,7 +21,7 @@ const downloadsOf = (page) =>
 
 test("the sections come in the order of a reader's questions", () => {
   expect([...renderReport(full).matchAll(/<section id="(\w+)"/g)].map(([, id]) => id).join(" ")).toBe(
-    "verdict design methods items holistic curves figures confusion raters fairness quality calibration review disagreements excluded",
+    "verdict design methods items holistic tree curves figures confusion raters fairness quality calibration review disagreements excluded",
   );
 });
 

@@ -19,6 +19,7 @@ import { methods } from "./sections/methods.ts";
 import { quality } from "./sections/quality.ts";
 import { raters } from "./sections/raters.ts";
 import { review } from "./sections/review.ts";
+import { tree } from "./sections/tree.ts";
 import { verdict } from "./sections/verdict.ts";
 import { STYLE } from "./style.ts";
 
@@ -28,6 +29,7 @@ const SECTIONS: readonly SectionMaker[] = [
   methods,
   items,
   holistic,
+  tree,
   curves,
   figures,
   confusion,

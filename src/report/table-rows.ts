@@ -39,6 +39,7 @@ const COLUMNS: { readonly [Name in TableName]: readonly (keyof Tables[Name][numb
     "difference",
     ...INTERVAL,
   ],
+  tree: [...OF_CATEGORY, "node", "parent", "branch", "lowest", "highest", "count", "indices"],
   confusion: [...OF_CATEGORY, "human", "system", "count"],
   raters: [...OF_CATEGORY, "n", "humanKappa", "humanExact", "humanR", "systemKappa", "degradation", "prmse"],
   groups: [...OF_CATEGORY, "by", "group", "n", "kappa", "dsm", "reason"],

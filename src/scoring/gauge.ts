@@ -1,4 +1,5 @@
-import { calibrate, chooseLevel, fitCalibration, type Signals } from "../learn/calibration.ts";
+import { calibrate, chooseLevel, fitCalibration } from "../learn/calibration.ts";
+import type { HeldOutSignals } from "../methods/method.ts";
 import { quadraticKappa } from "../metrics/kappa.ts";
 import type { Labelled } from "./labels.ts";
 import type { Gauge } from "./model.ts";
@@ -7,10 +8,15 @@ import type { Gauge } from "./model.ts";
  * Calibrates out-of-fold signals and measures their kappa. For the kappa each fold is judged by a
  * calibration from the other folds, so that no label helps to decide its own verdict.
  */
-export function fitGauge(signals: Signals, { levels, levelCount }: Labelled, folds: Int32Array): Gauge {
+export function fitGauge(
+  signals: HeldOutSignals,
+  { levels, levelCount }: Labelled,
+  folds: Int32Array,
+): Gauge {
   const { values, width } = signals;
   const rowOf = (example: number): Float64Array => values.subarray(example * width, (example + 1) * width);
   const whole = fitCalibration(signals, levels, levelCount);
+  if (signals.decisions) return { calibration: whole, kappa: quadraticKappa(levels, signals.decisions) };
   const chosen = new Int32Array(levels.length);
   for (const fold of new Set(folds)) {
     const others = folds.map((_, example) => example).filter((example) => folds[example] !== fold);

@@ -9,6 +9,7 @@ import { fitGauge } from "./gauge.ts";
 import { countLevels, type Labelled } from "./labels.ts";
 import type { Learned, TrainedCategory } from "./model.ts";
 import { contrastOf, EXAMPLES_TO_LEARN } from "./readiness.ts";
+import { whatCounts } from "./setting.ts";
 
 export interface TrainOptions {
   /** Default: `fast`. */
@@ -44,7 +45,8 @@ export async function learn(
 ): Promise<Learned> {
   const { method = DEFAULT_METHOD, seed = 0, threads, onProgress = (): void => {} } = options;
   checkSeed(seed);
-  const { readings, labels } = examples;
+  const { labels } = examples;
+  const readings = examples.readings.map((reading) => whatCounts(setting, reading));
   const lessons = labels
     .filter((labelled) => contrastOf(countLevels(labelled)) >= EXAMPLES_TO_LEARN)
     .map((labelled) => planLesson(labelled, examples, seed, meetsNewItems));

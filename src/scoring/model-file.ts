@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import * as z from "zod";
 import { InputError } from "../files/input-error.ts";
 import { readBytes } from "../files/read-bytes.ts";
@@ -46,6 +47,18 @@ export async function loadModel(path: string): Promise<Model> {
   return decodeModel(Buffer.concat(chunks), path);
 }
 
+/** Refuses a path that holds something other than a model, such as a spreadsheet named by mistake. */
+export async function checkModelPath(path: string): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  if (!existing?.isFile() || existing.size === 0) return;
+  for await (const chunk of readBytes(path)) {
+    if (FIRST_LINE.test(chunk.toString("latin1", 0, 40))) return;
+    throw new InputError(
+      `${path}: this file is not a model, and would be lost. Choose another name, or delete it first.`,
+    );
+  }
+}
+
 export async function encodeModel(model: Model): Promise<Buffer> {
   return Buffer.concat([Buffer.from(`rubricate-model ${MODEL_VERSION}\n`), await packData(model)]);
 }
@@ -68,7 +81,7 @@ export async function decodeModel(bytes: Buffer, source: string): Promise<Model>
       );
     }
     const lessonCount = content.categories.filter(({ lesson }) => lesson !== null).length;
-    const parameters = (await loadMethod(method)).schema(lessonCount).parse(content.parameters);
+    const parameters = await (await loadMethod(method)).schema(lessonCount).parseAsync(content.parameters);
     const model = { ...content, rubric: parseRubric(content.rubric, source), method, parameters };
     if (!isCoherent(model, lessonCount)) throw new Error("The categories do not match the rubric");
     return model;

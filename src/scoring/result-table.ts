@@ -4,6 +4,7 @@ import type { Response } from "../rubric/response.ts";
 import type { Rubric } from "../rubric/schema.ts";
 import type { ResponseTable } from "../tables/responses.ts";
 import type { Cell, TableFormat } from "../tables/write-table.ts";
+import { describePath, describePulls } from "./explain.ts";
 import type { Result, Verdict } from "./result.ts";
 
 export interface ResultTableOptions extends Pick<ResponseTable, "otherColumns" | "studentColumn"> {
@@ -12,6 +13,8 @@ export interface ResultTableOptions extends Pick<ResponseTable, "otherColumns" |
   readonly text?: boolean;
   /** Adds a column of evidence for each category. */
   readonly evidence?: boolean;
+  /** Adds a column for each category with its path through a tree. */
+  readonly paths?: boolean;
 }
 
 export interface ResultTable {
@@ -24,6 +27,9 @@ export function layOutResults(rubric: Rubric, options: ResultTableOptions): Resu
   const { format, text, studentColumn, otherColumns } = options;
   const categories = Object.keys(rubric.categories);
   const explained = options.evidence ? categories : [];
+  const essays = Object.values(rubric.items).filter(({ kind }) => kind === "essay");
+  const measured = explained.filter((name) => essays.some((item) => item.categories.includes(name)));
+  const traced = options.paths ? categories : [];
   const wanted = [
     "id",
     "item",
@@ -31,6 +37,8 @@ export function layOutResults(rubric: Rubric, options: ResultTableOptions): Resu
     ...["total", "feedback", "review", "flags"],
     ...(text ? ["text"] : []),
     ...explained.map((name) => `${name}_evidence`),
+    ...measured.map((name) => `${name}_indices`),
+    ...traced.map((name) => `${name}_path`),
     ...(studentColumn === undefined ? [] : [studentColumn]),
     ...otherColumns,
   ];
@@ -39,8 +47,11 @@ export function layOutResults(rubric: Rubric, options: ResultTableOptions): Resu
     while (columns.has(name)) name += " (input)";
     columns.add(name);
   }
+  const isJson = format === "jsonl";
   const evidenceCell = ({ evidence }: Verdict): Cell =>
-    format === "jsonl" ? evidence.map((span) => ({ ...span })) : evidence.map((span) => span.text);
+    isJson ? evidence : evidence.map((span) => span.text);
+  const indicesCell = ({ indices = [] }: Verdict): Cell => (isJson ? indices : describePulls(indices));
+  const pathCell = ({ path = [] }: Verdict): Cell => (isJson ? path : describePath(path));
 
   function rowOf(response: Response, { id, item, verdicts, total, feedback, review, flags }: Result): Cell[] {
     const row: Cell[] = [id, item];
@@ -50,9 +61,11 @@ export function layOutResults(rubric: Rubric, options: ResultTableOptions): Resu
       else row.push(null, null);
     }
     const points = feedback.map((point) => point.text);
-    row.push(total, format === "jsonl" ? points : points.join(" "), [...review], [...flags]);
+    row.push(total, isJson ? points : points.join(" "), [...review], [...flags]);
     if (text) row.push(response.text);
     for (const name of explained) row.push(verdicts[name] ? evidenceCell(verdicts[name]) : null);
+    for (const name of measured) row.push(verdicts[name] ? indicesCell(verdicts[name]) : null);
+    for (const name of traced) row.push(verdicts[name] ? pathCell(verdicts[name]) : null);
     if (studentColumn !== undefined) row.push(response.student ?? null);
     for (const name of otherColumns) row.push(response.other?.[name] ?? null);
     return row;

@@ -1,4 +1,5 @@
 import type { Span } from "../language/language.ts";
+import type { Pull, Step } from "../methods/method.ts";
 import type { Flag } from "./flags/index.ts";
 
 /** A stretch of the response that drove a verdict. */
@@ -16,12 +17,20 @@ export interface Verdict {
   readonly probabilities: readonly number[];
   /** Strongest first. It is empty where no words drove the verdict, as when an idea is simply absent. */
   readonly evidence: readonly Evidence[];
+  /** The essay indices that moved it most, from a method that reads them. */
+  readonly indices?: readonly Pull[];
+  /** From `hierarchical`: each pile that the essay was sorted into, down to its score. */
+  readonly path?: readonly Step[];
 }
 
 export interface FeedbackPoint {
   /** Null for a message on the answer as a whole. */
   readonly category: string | null;
   readonly text: string;
+  /** For an essay: the writing strategy to try, and the place where. */
+  readonly strategy?: string;
+  readonly start?: number;
+  readonly end?: number;
 }
 
 /** All that Rubricate says of one response. */

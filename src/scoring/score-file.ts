@@ -1,10 +1,13 @@
 import type { Writable } from "node:stream";
+import { loadMethod } from "../methods/methods.ts";
 import { parseRubric } from "../rubric/parse.ts";
 import { type Account, openResponses, type ResponseOptions } from "../tables/responses.ts";
 import { formatOf, type Row, type TableFormat, writeTable } from "../tables/write-table.ts";
 import type { Model } from "./model.ts";
 import { layOutResults } from "./result-table.ts";
-import { createScorer, type ScoreOptions } from "./score.ts";
+import type { ScoreOptions } from "./score.ts";
+import { type BatchScorer, createBatchScorer, type Tally } from "./score-batch.ts";
+import { scoreStream } from "./score-stream.ts";
 
 export interface ScoreFileOptions extends Omit<ResponseOptions, "labels">, Pick<ScoreOptions, "rubric"> {
   /** Default: that of the file's extension, and CSV for a stream. */
@@ -13,22 +16,18 @@ export interface ScoreFileOptions extends Omit<ResponseOptions, "labels">, Pick<
   readonly text?: boolean;
   /** Adds a column of evidence for each category. Default: false. */
   readonly evidence?: boolean;
+  /** A long table is scored on up to four threads, or this many. It changes no result. */
+  readonly threads?: number;
   /** Takes the number of responses scored so far, now and then. */
   readonly onProgress?: (scored: number) => void;
 }
 
-export interface ScoreFileOutcome {
+export interface ScoreFileOutcome extends Readonly<Tally> {
   readonly account: Account;
-  /** How many responses were blank, were flagged as gamed, or else had a category to review. */
-  readonly blank: number;
-  readonly gamed: number;
-  readonly toReview: number;
 }
 
-const PROGRESS_STEP = 1000;
-
 /**
- * Scores a table into a file or a stream, a row at a time. A file is written whole or not at all.
+ * Scores a table into a file or a stream, with flat memory. A file is written whole or not at all.
  *
  * @example
  * const { toReview } = await scoreFile(model, "answers.csv", "scores.xlsx");
@@ -41,27 +40,35 @@ export async function scoreFile(
 ): Promise<ScoreFileOutcome> {
   const { format = typeof target === "string" ? formatOf(target) : "csv", evidence = false } = options;
   const rubric = options.rubric ? parseRubric(options.rubric) : model.rubric;
-  const scorer = await createScorer(model, { rubric: options.rubric, evidence });
+  const paths = (await loadMethod(model.method)).drawTree !== undefined;
   const table = await openResponses(source, rubric, { ...options, labels: false });
-  const text = options.text ?? format === "xlsx";
-  const { columns, rowOf } = layOutResults(rubric, { ...table, format, text, evidence });
-  const counts = { blank: 0, gamed: 0, toReview: 0 };
+  const { otherColumns, studentColumn } = table;
+  const layout = {
+    otherColumns,
+    studentColumn,
+    format,
+    evidence,
+    paths,
+    text: options.text ?? format === "xlsx",
+  };
+  const setup = { model, rubric, layout };
+  const tally: Tally = { blank: 0, gamed: 0, toReview: 0 };
 
-  async function* rows(): AsyncGenerator<Row> {
+  async function* rows(scoreHere: BatchScorer): AsyncGenerator<Row> {
     let scored = 0;
-    for await (const response of table.responses) {
-      const result = scorer(response);
-      if (result.flags.includes("blank")) counts.blank++;
-      else if (result.flags.length > 0) counts.gamed++;
-      else if (result.review.length > 0) counts.toReview++;
-      if (++scored % PROGRESS_STEP === 0) options.onProgress?.(scored);
-      yield rowOf(response, result);
+    for await (const batch of scoreStream(table.responses, scoreHere, setup, options.threads)) {
+      for (const key of ["blank", "gamed", "toReview"] as const) tally[key] += batch[key];
+      scored += batch.rows.length;
+      options.onProgress?.(scored);
+      yield* batch.rows;
     }
   }
   try {
-    await writeTable(target, columns, rows(), { format });
+    await writeTable(target, layOutResults(rubric, layout).columns, rows(await createBatchScorer(setup)), {
+      format,
+    });
   } finally {
     await table.close();
   }
-  return { account: table.account(), ...counts };
+  return { account: table.account(), ...tally };
 }

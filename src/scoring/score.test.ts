@@ -48,6 +48,14 @@ describe("the Hebrew example", () => {
     expect(Object.values(verdicts).map(({ value }) => value)).toEqual(new Array(10).fill(0));
   });
 
+  test.each([
+    ["red_cells_carry_oxygen", "תאי הדם האדומים מובילים חמצן", "תאי הדם האדומים לא מובילים חמצן"],
+    ["respiration_needs_oxygen", "החמצן דרוש לנשימה תאית", "החמצן לא דרוש לנשימה תאית"],
+  ])("a denial of %s gets no credit without a person", (category, claim, denial) => {
+    const stands = ({ verdicts, review }) => verdicts[category].value === 1 && !review.includes(category);
+    expect([stands(judge(claim)), stands(judge(denial))]).toEqual([true, false]);
+  });
+
   test("a gamed answer keeps its values and goes to the teacher without feedback", () => {
     const { verdicts, flags, review, feedback } = judge(`${plain}. `.repeat(6));
     expect({ flags, feedback }).toEqual({ flags: ["repeated"], feedback: [] });
@@ -62,6 +70,12 @@ describe("another rubric at scoring", () => {
     model = await train(classResponses(120), classRubric);
   });
   const fern = { id: "1", item: "fern", text: "It needs sunlight and it is green." };
+
+  test("is refused if it reads answers in another language", async () => {
+    await expect(score(model, [], { rubric: { ...classRubric, language: "de" } })).rejects.toThrow(
+      'takes answers in "de", but the model learned from answers in "en"',
+    );
+  });
 
   test("adds an item and changes feedback", async () => {
     const rubric = {

@@ -1,17 +1,14 @@
-import { InputError } from "../files/input-error.ts";
 import { parseRubric } from "../rubric/parse.ts";
 import type { Response } from "../rubric/response.ts";
-import { scaleOf } from "../rubric/rubric.ts";
-import { describeScale, type Scale, valueAt } from "../rubric/scale.ts";
-import type { Rubric, RubricInput } from "../rubric/schema.ts";
-import { createAdviser, type Finding } from "./feedback/advise.ts";
+import type { RubricInput } from "../rubric/schema.ts";
+import { toVerdict } from "./explain.ts";
+import type { Finding } from "./feedback/advise.ts";
 import { createFlagger } from "./flags/index.ts";
+import { type ItemPlan, loadStrategists, planItem } from "./item-plan.ts";
 import { createJudge } from "./judge.ts";
-import { gaugeFor, type Model, type TrainedCategory } from "./model.ts";
-import { findNeed } from "./readiness.ts";
+import type { Model } from "./model.ts";
 import type { Result, Verdict } from "./result.ts";
 import { loadSetting, readResponse } from "./setting.ts";
-import { createTotaller } from "./total.ts";
 
 export interface ScoreOptions {
   /**
@@ -24,19 +21,6 @@ export interface ScoreOptions {
 }
 
 export type Scorer = (response: Response) => Result;
-
-/** One category, on one item. */
-interface CategoryPlan {
-  readonly trained: TrainedCategory;
-  readonly scale: Scale;
-  readonly isReady: boolean;
-}
-
-interface ItemPlan {
-  readonly categories: readonly CategoryPlan[];
-  readonly total: ReturnType<typeof createTotaller>;
-  readonly advise: ReturnType<typeof createAdviser>;
-}
 
 /**
  * Scores responses, in their order.
@@ -67,6 +51,7 @@ export async function createScorer(model: Model, options: ScoreOptions = {}): Pr
   const setting = await loadSetting(rubric);
   const judge = await createJudge(model, setting);
   const flag = createFlagger(model.flags, rubric, setting.languages);
+  const strategists = await loadStrategists(setting);
   const wantsEvidence = options.evidence ?? true;
 
   return (response: Response): Result => {
@@ -79,35 +64,28 @@ export async function createScorer(model: Model, options: ScoreOptions = {}): Pr
     const values: number[] = [];
     for (const { trained, scale, isReady } of categories) {
       const ruling = ruleOn(trained);
-      const { level, probabilities } = ruling;
-      const evidence = wantsEvidence ? ruling.evidence() : [];
-      const value = valueAt(scale, level);
-      verdicts[trained.name] = { value, confidence: probabilities[level], probabilities, evidence };
-      findings.push({ level, probabilities, isReady });
-      values.push(value);
+      const verdict = toVerdict(ruling, scale, wantsEvidence);
+      verdicts[trained.name] = verdict;
+      findings.push({
+        level: ruling.level,
+        probabilities: ruling.probabilities,
+        isReady: isReady && !ruling.isDenied(),
+      });
+      values.push(verdict.value);
     }
-    const { feedback, review } = advise(findings, flags);
+    const { review, ...advice } = advise(findings, flags);
+    let { feedback } = advice;
+    const strategist = strategists.get(reading.item);
+    if (strategist && flags.length === 0) {
+      const standing = categories.filter(({ trained }) => !review.includes(trained.name));
+      feedback = [
+        ...feedback,
+        ...strategist(
+          reading,
+          standing.flatMap(({ trained }) => ruleOn(trained).pulls()),
+        ),
+      ];
+    }
     return { id: response.id, item: reading.item, verdicts, total: total(values), feedback, review, flags };
   };
-}
-
-function planItem(model: Model, rubric: Rubric, item: string): ItemPlan {
-  const categories = rubric.items[item].categories.map((name): CategoryPlan => {
-    const trained = model.categories.find((category) => category.name === name);
-    if (!trained) {
-      const known = model.categories.map((category) => category.name).join(", ");
-      throw new InputError(`The item "${item}" lists "${name}", which the model has not learned (${known}).`);
-    }
-    const scale = scaleOf(rubric, name);
-    const [given, learned] = [scale, scaleOf(model.rubric, name)].map(describeScale);
-    if (given !== learned) {
-      throw new InputError(
-        `The rubric gives "${name}" the scale ${given}, but the model learned ${learned}.`,
-      );
-    }
-    const { kappa } = gaugeFor(trained, item);
-    const isReady = findNeed(rubric, name, trained.examples, kappa) === undefined;
-    return { trained, scale, isReady };
-  });
-  return { categories, total: createTotaller(rubric, item), advise: createAdviser(rubric, item) };
 }

@@ -5,6 +5,7 @@ import type { Reading, Setting } from "../methods/method.ts";
 import type { Response } from "../rubric/response.ts";
 import { languageOf, languagesOf } from "../rubric/rubric.ts";
 import type { Rubric } from "../rubric/schema.ts";
+import { withoutPadding } from "./flags/essays/padding.ts";
 
 /** The most UTF-16 units in a response: some 150,000 words. */
 export const LONGEST_TEXT = 1_000_000;
@@ -37,4 +38,13 @@ export function wordingOf({ sentences }: Reading): string {
     for (const { form, kind } of words) if (kind !== "punctuation") forms.push(form);
   }
   return forms.join(" ");
+}
+
+/** What a method sees: of an essay, only what is left without its padding, which so cannot raise a score. */
+export function whatCounts({ rubric, languages }: Setting, reading: Reading): Reading {
+  const { kind, prompt } = rubric.items[reading.item];
+  if (kind !== "essay") return reading;
+  const language = languages.get(languageOf(rubric, reading.item)) as Language;
+  const given = prompt === undefined ? undefined : language.tokenize(prompt);
+  return { ...reading, ...withoutPadding(reading, language, given) };
 }

@@ -128,3 +128,11 @@ test.each([
 ])("a class that writes alike is still %s", async (tag, text) => {
   expect(await guessLanguage(text.repeat(40))).toBe(tag);
 });
+
+test("an item whose answers are mostly long is an essay", async () => {
+  const long = "The town should build a park. ".repeat(30);
+  const path = scratchFile(
+    `item,text,score\nq,${long},1\nq,${long},2\nq,No.,3\nr,${long},1\nr,It melts.,2\nr,No.,3\n`,
+  );
+  expect(Object.values((await inferRubric(path)).items).map(({ kind }) => kind)).toEqual(["essay", "answer"]);
+});

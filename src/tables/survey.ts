@@ -12,10 +12,15 @@ import { count, place, quote } from "./wording.ts";
 export const SAMPLE_LENGTH = 4000;
 export const SAMPLE_PER_ANSWER = 300;
 
+/** In characters: about 150 English words. */
+const ESSAY_LENGTH = 800;
+
 export interface SeenItem {
   readonly name: string;
   /** The starts of its first answers. */
   sample: string;
+  /** How many more of its answers are as long as an essay than are shorter. */
+  essayLead: number;
 }
 
 /** Reads a table once, and gathers its items and what each possible category holds. */
@@ -27,7 +32,7 @@ export async function survey(
   const items = new Map<string, SeenItem>();
   const findItem = (name: string, where: () => string): SeenItem => {
     const key = nameKey(name) || name;
-    const item = items.get(key) ?? { name, sample: "" };
+    const item = items.get(key) ?? { name, sample: "", essayLead: 0 };
     if (name === "__proto__") throw new InputError(`${where()}: an item cannot be called ${quote(name)}.`);
     if (items.set(key, item).size > RUBRIC_LIMITS.items) {
       throw new InputError(`${where()}: more than the limit of ${count(RUBRIC_LIMITS.items, "item")}.`);
@@ -43,6 +48,7 @@ export async function survey(
       if (name === "") continue;
       const item = findItem(name, () => place(table.source, number));
       const text = cells[slot.text];
+      if (isFilled(text)) item.essayLead += text.length >= ESSAY_LENGTH ? 1 : -1;
       if (item.sample.length < SAMPLE_LENGTH && isFilled(text))
         item.sample += `${text.slice(0, SAMPLE_PER_ANSWER)}\n`;
       for (const { index } of slot.candidates) {

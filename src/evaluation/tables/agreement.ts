@@ -26,6 +26,9 @@ import {
 } from "../statistics.ts";
 import type { Study } from "../study.ts";
 
+/** A kappa of fewer responses would be mostly luck, yet would get a band and count in the mean. */
+const SMALLEST_CELL = 10;
+
 /** One method's agreement with the labels. */
 export interface Agreement {
   readonly summary: Omit<SummaryRow, "calibrationError">;
@@ -64,6 +67,12 @@ export function measureAgreement(
       });
     }
     for (const [item, part] of partVerdicts(own, (at) => study.responses[own.rows[at]].item)) {
+      if (new Set(part.rows).size < SMALLEST_CELL) {
+        const reason = `Fewer than ${SMALLEST_CELL} responses were judged.`;
+        const kappas = { qwk: null, kappa: null, linearKappa: null, sd: null, band: null };
+        items.push({ method, item, category, ...describe(part, scale, []), ...kappas, reason });
+        continue;
+      }
       const partKappas = part.rows.length === own.rows.length ? kappas : bootstrap(part, kappaOf);
       items.push({ method, item, category, ...describe(part, scale, partKappas) });
     }

@@ -1,7 +1,7 @@
 import type { MethodName } from "../../methods/methods.ts";
 import type { CurveRow } from "../evaluation.ts";
 import type { Trial } from "../protocols/plan.ts";
-import type { Outcome } from "../run-trials.ts";
+import type { Outcome } from "../run-trial.ts";
 import { kappaOf, meanOf, spreadOf } from "../statistics.ts";
 import type { Study } from "../study.ts";
 
@@ -17,7 +17,11 @@ export function measureCurves(
       const points = curve
         .filter((trial) => trial.size === size)
         .map((trial) => {
-          const { positions = [], labels = [], values = [] } = outcomes.get(trial)?.get(category) ?? {};
+          const {
+            positions = [],
+            labels = [],
+            values = [],
+          } = outcomes.get(trial)?.verdicts.get(category) ?? {};
           const held = positions.filter((position) => position < trial.test.length).length;
           return {
             labels: positions.length - held,

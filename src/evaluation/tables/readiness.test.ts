@@ -6,7 +6,7 @@ import { judgeReadiness } from "./readiness.ts";
 function judge(limit, slope, { examples = [300, 200], raters, sizes = [100, 200, 400] } = {}) {
   const kappaAt = (labels) => limit - slope / Math.sqrt(labels);
   const curve = sizes.map((labels) => ({ labels, heldOutKappa: kappaAt(labels) }));
-  const row = { category: "light", qwk: kappaAt(400), low: kappaAt(400) - 0.1 };
+  const row = { category: "light", qwk: kappaAt(400), low: kappaAt(400) - 0.1, high: kappaAt(400) + 0.1 };
   return judgeReadiness(
     { rubric: classRubric, examples: new Map([["light", examples]]) },
     row,
@@ -25,7 +25,11 @@ test("a curve that levels off below the bound calls for rewording, unless exampl
   expect(judge(0.5, 1, { examples: [490, 10] })).toMatchObject({ outlook: "more-labels", moreLabels: 1000 });
 });
 
-test("so do raters who disagree", () => {
+test("a flat curve whose interval includes the bound is not given up on", () => {
+  expect(judge(0.56, 0.1)).toMatchObject({ outlook: "more-labels", moreLabels: 500 });
+});
+
+test("raters who disagree call for rewording", () => {
   expect(judge(0.74, 4, { raters: { n: 80, humanKappa: 0.45 } })).toMatchObject({
     outlook: "reword",
     advice: expect.stringContaining("0.45"),

@@ -14,6 +14,8 @@ const MOST_GROWTH = 10;
 const TREND_POINTS = 3;
 /** Two raters' agreement is heeded from this many double-scored responses. */
 const DOUBLE_SCORED = 30;
+/** The fall from human agreement that Williamson et al. (2012) accept. */
+const MOST_DEGRADATION = 0.1;
 
 /** Whether a category is ready for students and, if not, what would help. */
 export function judgeReadiness(
@@ -28,6 +30,7 @@ export function judgeReadiness(
   const contrast = contrastOf(counts);
   const bound = rubric.ready ?? READY_KAPPA;
   const need = findNeed(rubric, category, counts, kappa);
+  const isRated = raters !== undefined && raters.n >= DOUBLE_SCORED;
   const say = (outlook: Advice["outlook"], advice: string, moreLabels: number | null = null): Advice => ({
     outlook,
     moreLabels,
@@ -36,22 +39,16 @@ export function judgeReadiness(
 
   function advise(): Advice {
     if (need === undefined) {
-      const isClose = low !== null && !kappaReaches(low, bound);
-      return say(
-        "ready",
-        isClose
-          ? `Ready for students, though its interval reaches below ${bound}. Check a sample of its verdicts.`
-          : "Ready for students.",
-      );
+      const cautions = [
+        low !== null && !kappaReaches(low, bound) && `its interval reaches below ${bound}`,
+        isRated && (raters.degradation ?? 0) < -MOST_DEGRADATION && "two people agree clearly better",
+      ].filter(Boolean);
+      const though = `, though ${cautions.join(" and ")}. Check a sample of its verdicts`;
+      return say("ready", `Ready for students${cautions.length > 0 ? though : ""}.`);
     }
     if (contrast < EXAMPLES_TO_TRUST) return say("more-labels", `Too few examples. It ${need}.`);
     if (kappa === null) return say("unknown", `This evaluation could not measure it. ${row.reason}`);
-    if (
-      raters &&
-      raters.n >= DOUBLE_SCORED &&
-      raters.humanKappa !== null &&
-      !kappaReaches(raters.humanKappa, bound)
-    ) {
+    if (isRated && raters.humanKappa !== null && !kappaReaches(raters.humanKappa, bound)) {
       return say(
         "reword",
         `Two raters agree on it only at ${raters.humanKappa.toFixed(2)}. Reword it until people agree; more labels will not help before that.`,
@@ -80,8 +77,16 @@ export function judgeReadiness(
     if (needed === undefined)
       return say(
         "unknown",
-        "Not ready. A learning curve would show whether more labels or a new wording is needed.",
+        "A learning curve (--curve) would show whether more labels or a new wording is needed.",
       );
+    if (high !== null && kappaReaches(high, bound)) {
+      const more = roundUp(labels);
+      return say(
+        "more-labels",
+        `Its curve shows no clear rise, but its interval includes ${bound}. Label about ${more} more answers to settle it.`,
+        more,
+      );
+    }
     return say(
       "reword",
       "More labels are unlikely to help: its learning curve is too flat. Reword it as one idea that a grader can point at, and check the labels of its confident disagreements.",

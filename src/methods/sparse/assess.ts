@@ -2,11 +2,14 @@ import { sumWeights } from "../../learn/sparse.ts";
 import { SLOTS, WindowPool } from "../../learn/window.ts";
 import type { Assessment, Contribution, Reading, Setting } from "../method.ts";
 import { FeatureReader, NO_WORD, OCCURRENCE } from "./features.ts";
+import { featureKey } from "./hash.ts";
 import { headScore, headSlope, type Row, rowFactor, signalOf } from "./heads.ts";
 import { createHints } from "./hints.ts";
 import { IntegerList } from "./integer-list.ts";
 import { KeyTable } from "./key-table.ts";
+import { KIND } from "./kinds.ts";
 import type { Scope, SparseParameters } from "./parameters.ts";
+import { WeightBank } from "./weight-bank.ts";
 
 /** Applies a trained sparse method to one response at a time. */
 export class SparseAssessor implements Assessment {
@@ -20,6 +23,7 @@ export class SparseAssessor implements Assessment {
   readonly #repeats: Int32Array;
   readonly #words = new IntegerList();
   readonly #sequence = new IntegerList();
+  readonly #banks: Partial<Record<Scope, WeightBank>>;
   #hints: number[] = [];
 
   constructor(parameters: SparseParameters, setting: Setting) {
@@ -28,6 +32,15 @@ export class SparseAssessor implements Assessment {
     this.#hintsOf = createHints(setting, this.#reader);
     this.#table = new KeyTable(parameters.keys);
     this.#repeats = new Int32Array(parameters.keys.length + 1);
+    const arraysOf = (scope: Scope): Float32Array[] =>
+      parameters.lessons
+        .flat()
+        .flatMap((learner) => (learner.scope === scope ? learner.heads : []))
+        .flatMap(({ weights, variances }) => (variances ? [weights, variances] : [weights]));
+    this.#banks = {
+      bag: new WeightBank(arraysOf("bag"), this.#bag),
+      words: new WeightBank(arraysOf("words"), this.#words),
+    };
   }
 
   read(reading: Reading): this {
@@ -39,6 +52,8 @@ export class SparseAssessor implements Assessment {
     bag.length = 0;
     this.#words.length = 0;
     this.#sequence.length = 0;
+    this.#banks.bag?.next();
+    this.#banks.words?.next();
     this.#reader.read(reading);
     const { occurrences, sequence } = this.#reader;
     for (let at = 0; at < occurrences.length; at += OCCURRENCE) {
@@ -78,9 +93,22 @@ export class SparseAssessor implements Assessment {
     return this.#reader.words.map(({ start, end }, at) => ({ start, end, weight: sums[at] }));
   }
 
+  strangeNegations(): number[] {
+    const { terms } = this.#reader;
+    const found: number[] = [];
+    for (let at = 0; at + 1 < terms.length; at++) {
+      if (
+        terms[at].isNegation &&
+        this.#table.find(featureKey(KIND.bigram, terms[at].stem, terms[at + 1].stem)) === 0
+      )
+        found.push(at);
+    }
+    return found;
+  }
+
   #row(scope: Scope): Row {
     const list = scope === "bag" ? this.#bag : scope === "words" ? this.#words : this.#sequence;
-    return { columns: list.values, start: 0, end: list.length };
+    return { columns: list.values, start: 0, end: list.length, bank: this.#banks[scope] };
   }
 
   /** A feature counts once, so its weight is shared among its occurrences and between their two words. */

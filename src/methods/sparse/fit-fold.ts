@@ -1,32 +1,20 @@
 import { createRandom } from "../../learn/random.ts";
 import { measureRelevance } from "../../learn/relevance.ts";
-import type { Sample } from "../../learn/sparse.ts";
 import { WindowPool } from "../../learn/window.ts";
+import type { Fitted, Fold } from "../cross-validate.ts";
 import type { Design } from "./design.ts";
 import { fitLearner } from "./fit-learner.ts";
 import { signalOf } from "./heads.ts";
 import type { FittedLearner } from "./parameters.ts";
 import type { Learner } from "./recipe.ts";
 
-export interface FoldTask {
+export interface FoldTask extends Fold {
   readonly design: Design;
   readonly learners: readonly Learner[];
-  readonly sample: Sample;
-  readonly levelCount: number;
-  /** The rows to give signals for. */
-  readonly heldOut: Int32Array;
-  readonly keepsModels: boolean;
-  readonly seeds: readonly number[];
-}
-
-export interface FoldResult {
-  /** By learner, then by held-out row. */
-  readonly signals: Float64Array[];
-  readonly models: FittedLearner[];
 }
 
 /** Fits each learner on one sample. Whatever depends on labels, feature scales too, is fitted here. */
-export default function fitFold(task: FoldTask): FoldResult {
+export default function fitFold(task: FoldTask): Fitted<FittedLearner[]> {
   const { design, learners, sample, levelCount, heldOut } = task;
   // A stepwise learner measures its own relevance, and the pairs are half of the work.
   const needsPairs = learners.some((each) => each.scope === "bag" && !each.isStepwise);
@@ -40,5 +28,5 @@ export default function fitFold(task: FoldTask): FoldResult {
       signalOf(model, { columns, start: starts[row], end: starts[row + 1] }, pool),
     );
   });
-  return { signals, models: task.keepsModels ? models : [] };
+  return { signals, model: task.isFinal ? models : undefined };
 }

@@ -1,12 +1,15 @@
-import { sigmoid, sumBoth, sumWeights } from "../../learn/sparse.ts";
+import { sigmoid, sumWeights } from "../../learn/sparse.ts";
 import type { WindowPool } from "../../learn/window.ts";
 import type { FittedLearner, Head } from "./parameters.ts";
+import type { WeightBank } from "./weight-bank.ts";
 
 /** One response in a learner's scope: `columns[start]` up to `columns[end]`. */
 export interface Row {
   readonly columns: Int32Array;
   readonly start: number;
   readonly end: number;
+  /** A faster way to sum over the same columns. */
+  readonly bank?: WeightBank;
 }
 
 /** What a row's sum of weights is multiplied by. The floor keeps a very short response from being blown up. */
@@ -17,19 +20,24 @@ export function lengthFactor(evenness: number, size: number, floor: number): num
   return (size + floor) ** (-evenness / 2);
 }
 
-export function rowFactor({ evenness }: FittedLearner, head: Head, { columns, start, end }: Row): number {
-  const size = head.variances ? sumWeights(head.variances, columns, start, end) : end - start;
-  return lengthFactor(evenness, size, head.floor);
+function sumOver({ columns, start, end, bank }: Row, values: Float32Array): number {
+  return bank ? bank.sum(values) : sumWeights(values, columns, start, end);
+}
+
+export function rowFactor({ evenness }: FittedLearner, head: Head, row: Row): number {
+  return lengthFactor(
+    evenness,
+    head.variances ? sumOver(row, head.variances) : row.end - row.start,
+    head.floor,
+  );
 }
 
 /** For a window learner this leaves the head's windows in `pool`. */
 export function headScore(learner: FittedLearner, head: Head, row: Row, pool: WindowPool): number {
   const { columns, start, end } = row;
-  const { weights, variances, bias } = head;
+  const { weights, bias } = head;
   if (learner.scope === "window") return bias + pool.score(weights, columns, start, end);
-  if (!variances) return bias + rowFactor(learner, head, row) * sumWeights(weights, columns, start, end);
-  const sums = sumBoth(weights, variances, columns, start, end);
-  return bias + lengthFactor(learner.evenness, sums[1], head.floor) * sums[0];
+  return bias + rowFactor(learner, head, row) * sumOver(row, weights);
 }
 
 /** A lone head's score; or, of several heads, how many are expected to fire. */

@@ -3,9 +3,6 @@ import type { Setting } from "../method.ts";
 import type { FeatureReader } from "./features.ts";
 import type { Term } from "./lexicon.ts";
 
-/** Length; the share of a reference's own content that the response has; its likeness to a reference. */
-export const HINT_COUNT = 3;
-
 interface Reference {
   readonly all: ReadonlySet<number>;
   /** What the prompt does not already give away. */
@@ -19,7 +16,8 @@ function contentLetters(terms: readonly Term[]): Set<number> {
 }
 
 /**
- * Signals that need no training, for the response that `reader` read last. They carry over to a new item,
+ * Signals that need no training, for the response that `reader` read last: its length, the share of a
+ * reference's own content that it has, and its likeness to a reference. They carry over to a new item,
  * whose words no learner has seen. Without references, the last two are NaN.
  */
 export function createHints(setting: Setting, reader: FeatureReader): (item: string) => number[] {

@@ -12,6 +12,7 @@ export interface Term {
   readonly stem: number;
   /** Neither a function word nor punctuation. */
   readonly isContent: boolean;
+  readonly isNegation: boolean;
   /** Feature keys. */
   readonly opening: number;
   readonly letters: readonly number[];
@@ -74,6 +75,7 @@ export function createLexicon(language: Language, counts: WordCounts, rich: bool
     return {
       stem: hashText(rich && word.kind === "word" ? base.slice(0, STEM_LETTERS) : base),
       isContent: word.kind !== "punctuation" && !language.isStopWord(form),
+      isNegation: language.isNegation(form),
       opening: featureKey(KIND.opening, hashText(base.slice(0, LETTER_RUN))),
       letters,
     };

@@ -1,26 +1,24 @@
 import type { Signals } from "../../learn/calibration.ts";
-import type { Sample } from "../../learn/sparse.ts";
 import { openPool } from "../../parallel/pool.ts";
+import { crossValidate } from "../cross-validate.ts";
 import type { Lesson, Trained, TrainingSet } from "../method.ts";
 import { buildDesign } from "./design.ts";
 import { FeatureReader } from "./features.ts";
-import fitFold, { type FoldResult } from "./fit-fold.ts";
-import { hashText } from "./hash.ts";
-import { createHints, HINT_COUNT } from "./hints.ts";
+import fitFold from "./fit-fold.ts";
+import { createHints } from "./hints.ts";
 import { countSharedWords } from "./lexicon.ts";
-import type { FittedLearner, SparseParameters } from "./parameters.ts";
+import type { SparseParameters } from "./parameters.ts";
 import type { Learner, Recipe } from "./recipe.ts";
 
 /** Below this many characters of labelled text, summed over categories, threads cost more than they save. */
-const WORTH_THREADS = 400_000;
-/** The fold of no row: the final model holds nothing out. */
-const NO_FOLD = -1;
+const WORTH_THREADS = 800_000;
 /** A longer scale is a judgement of degree more than a count of ideas. */
 const MOST_COUNTED_LEVELS = 5;
 
 export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Trained<SparseParameters>> {
   const { readings } = set;
   const lessons = set.lessons.map(trimScale);
+  const learners = lessons.map((lesson) => chooseLearners(recipe, set, lesson));
   let work = 0;
   for (const { rows } of lessons) for (const row of rows) work += readings[row].text.length;
   // The threads start while this one lists the features.
@@ -39,64 +37,43 @@ export async function trainSparse(recipe: Recipe, set: TrainingSet): Promise<Tra
       hints.push(recipe.rich ? hintsOf(item) : []);
     });
 
-    let started = 0;
-    let finished = 0;
-    const runFold = async (lesson: Lesson, folds: Int32Array, fold: number): Promise<FoldResult> => {
-      started++;
-      const result = await pool.run({
-        design,
-        learners: chooseLearners(recipe, set, lesson),
-        levelCount: lesson.levelCount,
-        sample: sampleOutside(lesson, folds, fold),
-        heldOut: lesson.rows.filter((_, at) => folds[at] === fold),
-        keepsModels: fold === NO_FOLD,
-        seeds: [set.seed, hashText(lesson.category), fold],
-      });
-      set.onProgress(++finished / started);
-      return result;
-    };
-    const crossValidate = async (lesson: Lesson, folds: Int32Array): Promise<Signals> => {
-      const foldCount = folds.reduce((most, fold) => Math.max(most, fold + 1), 0);
-      const results = await Promise.all(
-        Array.from({ length: foldCount }, (_, fold) => runFold(lesson, folds, fold)),
-      );
-      const learners = chooseLearners(recipe, set, lesson);
-      const width = learners.length + (recipe.rich ? HINT_COUNT : 0);
-      const values = new Float64Array(folds.length * width);
-      const taken = new Int32Array(foldCount);
-      for (const [at, fold] of folds.entries()) {
-        const index = taken[fold]++;
-        for (const [learner, signals] of results[fold].signals.entries())
-          values[at * width + learner] = signals[index];
-        values.set(hints[lesson.rows[at]], at * width + learners.length);
-      }
-      // A centroid is too crude to be trusted without evidence, so it counts as a hint.
-      return { values, width, learnerCount: learners.filter(({ type }) => type !== "centroid").length };
-    };
-    const fitAll = async (lesson: Lesson): Promise<FittedLearner[]> => {
-      const { models } = await runFold(lesson, new Int32Array(lesson.rows.length), NO_FOLD);
-      return models;
-    };
-
-    const [fitted, heldOut] = await Promise.all([
-      Promise.all(lessons.map(fitAll)),
-      Promise.all(
-        lessons.map((lesson) => Promise.all(lesson.splits.map((folds) => crossValidate(lesson, folds)))),
-      ),
-    ]);
+    const { models, heldOut } = await crossValidate({ ...set, lessons }, (fold, lesson) =>
+      pool.run({ ...fold, design, learners: learners[lesson] }),
+    );
+    const { window, words } = design.matrices;
     return {
       parameters: {
         ...options,
         keys,
-        windowColumns: design.matrices.window.columnCount,
-        wordColumns: design.matrices.words.columnCount,
-        lessons: fitted,
+        windowColumns: window.columnCount,
+        wordColumns: words.columnCount,
+        lessons: models,
       },
-      heldOut,
+      heldOut: heldOut.map((splits, lesson) =>
+        splits.map((values) =>
+          withHints(
+            values,
+            learners[lesson],
+            Array.from(lessons[lesson].rows, (row) => hints[row]),
+          ),
+        ),
+      ),
     };
   } finally {
     await pool.close();
   }
+}
+
+function withHints(signals: Float64Array, learners: readonly Learner[], hints: readonly number[][]): Signals {
+  const count = learners.length;
+  const width = count + hints[0].length;
+  const values = new Float64Array(hints.length * width);
+  for (const [at, own] of hints.entries()) {
+    values.set(signals.subarray(at * count, (at + 1) * count), at * width);
+    values.set(own, at * width + count);
+  }
+  // A centroid is too crude to be trusted without evidence, so it counts as a hint.
+  return { values, width, learnerCount: learners.filter(({ type }) => type !== "centroid").length };
 }
 
 /** Drops the unused levels at both ends. Labels in a corner of their scale would be too alike to learn well. */
@@ -120,12 +97,4 @@ function chooseLearners(
     lesson.levelCount <= MOST_COUNTED_LEVELS &&
     lesson.rows.every((row) => rubric.items[readings[row].item].kind === "answer");
   return (countsIdeas && recipe.countingLearners) || recipe.learners;
-}
-
-function sampleOutside({ rows, levels, levelCount }: Lesson, folds: Int32Array, fold: number): Sample {
-  const isInside = (_: number, at: number): boolean => folds[at] !== fold;
-  return {
-    rows: rows.filter(isInside),
-    targets: new Float64Array(levels.filter(isInside)).map((level) => level / (levelCount - 1)),
-  };
 }

@@ -13,7 +13,7 @@ const DEFAULT_LIMIT = 2;
 export interface Finding {
   readonly level: number;
   readonly probabilities: readonly number[];
-  /** Whether the category may speak to students at all. */
+  /** False where the verdict may not reach a student, however confident it is. */
   readonly isReady: boolean;
 }
 
@@ -37,7 +37,7 @@ export function createAdviser(
   const complete = wordingIn(policy.complete, language);
   const plans = categories.map((name) => {
     const best = rubric.categories[name].misconception ? 0 : levelCount(scaleOf(rubric, name)) - 1;
-    return { name, best, texts: mention.includes(name) ? textsByLevel(rubric, name, best, language) : [] };
+    return { name, best, texts: mention.includes(name) ? textsByLevel(rubric, name, best, item) : [] };
   });
 
   return (findings: readonly Finding[], flags: readonly Flag[]): Advice => {
@@ -63,11 +63,14 @@ export function createAdviser(
 const asSentence = (text: string): string => (/\p{Sentence_Terminal}$/u.test(text) ? text : `${text}.`);
 
 /** A level's own text, else the category's feedback, else its description, else a general message. */
-function textsByLevel(rubric: Rubric, name: string, best: number, language: string): (string | undefined)[] {
+function textsByLevel(rubric: Rubric, name: string, best: number, item: string): (string | undefined)[] {
   const { feedback, description, levels = {}, misconception } = rubric.categories[name];
   const scale = scaleOf(rubric, name);
-  const messages = MESSAGES[baseLanguage(language)];
-  const described = wordingIn(description, language);
+  const language = languageOf(rubric, item);
+  // An essay gets writing strategies, which say more than a description or a general message would.
+  const isEssay = rubric.items[item].kind === "essay";
+  const messages = isEssay ? undefined : MESSAGES[baseLanguage(language)];
+  const described = isEssay ? undefined : wordingIn(description, language);
   const lead = messages?.[misconception ? "misconception" : "unmet"] ?? "";
   const usual =
     wordingIn(feedback, language) ?? (described ? lead + asSentence(described) : messages?.general);

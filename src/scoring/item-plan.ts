@@ -1,0 +1,73 @@
+import { InputError } from "../files/input-error.ts";
+import type { Language } from "../language/language.ts";
+import type { Pull, Reading, Setting } from "../methods/method.ts";
+import { languageOf, scaleOf } from "../rubric/rubric.ts";
+import { describeScale, type Scale } from "../rubric/scale.ts";
+import type { Rubric } from "../rubric/schema.ts";
+import { createAdviser } from "./feedback/advise.ts";
+import { gaugeFor, type Model, type TrainedCategory } from "./model.ts";
+import { findNeed } from "./readiness.ts";
+import type { FeedbackPoint } from "./result.ts";
+import { createTotaller } from "./total.ts";
+
+/** One category, on one item. */
+interface CategoryPlan {
+  readonly trained: TrainedCategory;
+  readonly scale: Scale;
+  readonly isReady: boolean;
+}
+
+export interface ItemPlan {
+  readonly categories: readonly CategoryPlan[];
+  readonly total: ReturnType<typeof createTotaller>;
+  readonly advise: ReturnType<typeof createAdviser>;
+}
+
+type Strategist = (reading: Reading, pulls: readonly Pull[]) => FeedbackPoint[];
+
+/** One for each essay item. A rubric without essays does not load their word lists. */
+export async function loadStrategists({ rubric, languages }: Setting): Promise<Map<string, Strategist>> {
+  const strategists = new Map<string, Strategist>();
+  for (const item of Object.keys(rubric.items).filter((name) => rubric.items[name].kind === "essay")) {
+    const { createStrategist } = await import("./strategies/index.ts");
+    const advise = createStrategist(rubric, item, languages.get(languageOf(rubric, item)) as Language);
+    strategists.set(item, (reading, pulls) =>
+      advise(reading, pulls).map((point) => ({ category: null, ...point })),
+    );
+  }
+  return strategists;
+}
+
+/** A model's weights mean nothing for text that is read in another way than its training text was. */
+function checkItem(model: Model, rubric: Rubric, item: string): void {
+  const describe = (from: Rubric, name: string): string =>
+    `${from.items[name].kind}s in "${languageOf(from, name)}"`;
+  const known = Object.keys(model.rubric.items).map((name) => describe(model.rubric, name));
+  if (!known.includes(describe(rubric, item))) {
+    throw new InputError(
+      `The item "${item}" takes ${describe(rubric, item)}, but the model learned from ${[...new Set(known)].join(" and ")}. Train again with this rubric.`,
+    );
+  }
+}
+
+export function planItem(model: Model, rubric: Rubric, item: string): ItemPlan {
+  if (rubric !== model.rubric) checkItem(model, rubric, item);
+  const categories = rubric.items[item].categories.map((name): CategoryPlan => {
+    const trained = model.categories.find((category) => category.name === name);
+    if (!trained) {
+      const known = model.categories.map((category) => category.name).join(", ");
+      throw new InputError(`The item "${item}" lists "${name}", which the model has not learned (${known}).`);
+    }
+    const scale = scaleOf(rubric, name);
+    const [given, learned] = [scale, scaleOf(model.rubric, name)].map(describeScale);
+    if (given !== learned) {
+      throw new InputError(
+        `The rubric gives "${name}" the scale ${given}, but the model learned ${learned}.`,
+      );
+    }
+    const { kappa } = gaugeFor(trained, item);
+    const isReady = findNeed(rubric, name, trained.examples, kappa) === undefined;
+    return { trained, scale, isReady };
+  });
+  return { categories, total: createTotaller(rubric, item), advise: createAdviser(rubric, item) };
+}
