@@ -89,7 +89,8 @@ test("a section without data is left out, or says how to get it", () => {
 });
 
 test("undefined figures never show as NaN or null", () => {
-  const counts = /^(n|size|labels|count|human|system|label|value|from|to|share|confidence|accuracy)$/;
+  const counts =
+    /^(n|node|parent|lowest|highest|threshold|size|labels|count|human|system|label|value|from|to|share|confidence|accuracy)$/;
   const tables = JSON.parse(JSON.stringify(full.tables), (key, value) =>
     typeof value === "number" && !counts.test(key) ? null : value,
   );

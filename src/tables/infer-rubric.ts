@@ -51,12 +51,13 @@ export async function explainInference(path: string, options: InferOptions = {})
     // The output has a total of its own, so a holistic one needs another name.
     const rename = (name: string): string => (name.toLowerCase() === "total" ? HOLISTIC_CATEGORY : name);
     const languages = await guessLanguages(items, table.source, options.language);
-    const entries = items.map(({ name }) => {
+    const entries = items.map(({ name, essayLead }) => {
       const own = names.filter((category) => candidates.get(category)?.items.has(name));
+      const kind = essayLead > 0 ? "essay" : "answer";
       // An item with no labels yet can still be scored by what the other items teach.
       return [
         name,
-        { categories: (own.length > 0 ? own : names).map(rename), ...languages.overrides.get(name) },
+        { kind, categories: (own.length > 0 ? own : names).map(rename), ...languages.overrides.get(name) },
       ];
     });
     const rubric = {
