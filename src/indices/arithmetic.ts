@@ -32,7 +32,8 @@ export function deviation(values: readonly number[]): number {
 export const largest = (values: readonly number[]): number =>
   values.reduce((most, value) => (value > most || Number.isNaN(most) ? value : most), Number.NaN);
 
-export const smallest = (values: readonly number[]): number => -largest(values.map((value) => -value));
+export const smallest = (values: readonly number[]): number =>
+  values.reduce((least, value) => (value < least || Number.isNaN(least) ? value : least), Number.NaN);
 
 /** A measure of each item and the one after it. */
 export const adjacent = <Item>(items: readonly Item[], measure: (a: Item, b: Item) => number): number[] =>

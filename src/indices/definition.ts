@@ -58,8 +58,12 @@ export function define(family: Family, need: Need | undefined, entries: readonly
 /** Lets several indices share a calculation, which is then made once for each essay. */
 export function shared<Value>(calculate: (essay: Essay) => Value): (essay: Essay) => Value {
   return (essay) => {
-    if (!essay.calculated.has(calculate)) essay.calculated.set(calculate, calculate(essay));
-    return essay.calculated.get(calculate) as Value;
+    let value = essay.calculated.get(calculate) as Value | undefined;
+    if (value === undefined) {
+      value = calculate(essay);
+      essay.calculated.set(calculate, value);
+    }
+    return value;
   };
 }
 

@@ -17,9 +17,13 @@ export interface WordType {
   /** English only. */
   readonly syllables: number;
   readonly entry: EnglishWord | undefined;
+  /** On the Zipf scale. NaN for a name, a misspelling, or a language other than English. */
+  readonly frequency: number;
+  /** The morphemes that it has been seen to have. */
+  readonly terms: Term[];
 }
 
-/** A morpheme with its base form and part of speech. All its occurrences share one. */
+/** A morpheme of a word, with its base form and part of speech. All its occurrences share one. */
 export interface Term {
   readonly form: string;
   readonly base: string;

@@ -1,6 +1,6 @@
 import type { Language, Morpheme } from "../../language/language.ts";
 import { normalize } from "../../language/text/normalize.ts";
-import type { EnglishTable } from "../lists/english-table.ts";
+import { type EnglishTable, zipfOf } from "../lists/english-table.ts";
 import { WORD_CLASSES, type WordLists } from "../lists/kinds.ts";
 import type { SemanticSpace } from "../space/semantic-space.ts";
 import { ROLE, type Term, type WordType } from "./essay.ts";
@@ -16,9 +16,7 @@ export interface Resources {
 /** Works out each word and morpheme once. Ids only tell things apart, so no index depends on what came before. */
 export interface Lexicon {
   typeOf(form: string): WordType;
-  termOf(morpheme: Morpheme): Term;
-  /** The bits of the classes that list this word. */
-  classesOf(form: string): number;
+  termOf(word: WordType, morpheme: Morpheme): Term;
   size(): number;
 }
 
@@ -47,7 +45,6 @@ export function createLexicon({ language, lists, table, space }: Resources): Lex
   const classesOf = (form: string): number => classes.get(form) ?? 0;
   const ids = new Map<string, number>();
   const types = new Map<string, WordType>();
-  const terms = new Map<string, Term[]>();
 
   function idOf(key: string): number {
     if (!ids.has(key)) ids.set(key, ids.size);
@@ -57,6 +54,7 @@ export function createLexicon({ language, lists, table, space }: Resources): Lex
   function describeType(form: string): WordType {
     const hasDigits = /\p{N}/u.test(form);
     const stem = hasDigits || language.isStopWord(form) ? undefined : stemOf(form);
+    const entry = table?.(form);
     return {
       id: idOf(form),
       form,
@@ -65,14 +63,18 @@ export function createLexicon({ language, lists, table, space }: Resources): Lex
       letters: hasDigits ? Number.NaN : [...form].length,
       isNegation: language.isNegation(form),
       syllables: table && !hasDigits ? countSyllables(form) : Number.NaN,
-      entry: table?.(form),
+      entry,
+      frequency: zipfOf(entry),
+      terms: [],
     };
   }
 
-  function describeTerm(form: string, base: string, tag: string): Term {
+  function describeTerm(word: WordType, form: string, base: string, tag: string): Term {
     const lemma = normalize(base);
-    // Every Hebrew pronoun has the base form הוא, so a pronoun is known by its form.
-    const listed = classesOf(form) | (tag === "PRON" ? 0 : classesOf(lemma));
+    // Every Hebrew pronoun has the base form הוא, so a pronoun is known by its form, or by its word, as in שלי.
+    const listed =
+      classesOf(form) |
+      (tag === "PRON" ? (language.tag === "he" ? classesOf(word.form) : 0) : classesOf(lemma));
     // In English, adverbs such as "then" and "very" are function words, and those in -ly are content.
     const isGrammatical = tag === "ADV" && table ? !form.endsWith("ly") : lemma === "be";
     const content = isGrammatical ? 0 : (CONTENT_ROLES[tag] ?? 0);
@@ -83,8 +85,7 @@ export function createLexicon({ language, lists, table, space }: Resources): Lex
   }
 
   return {
-    classesOf,
-    size: () => ids.size + terms.size,
+    size: () => ids.size,
     typeOf(form) {
       let type = types.get(form);
       if (!type) {
@@ -93,15 +94,12 @@ export function createLexicon({ language, lists, table, space }: Resources): Lex
       }
       return type;
     },
-    termOf({ form, lemma, partOfSpeech = "" }) {
-      let readings = terms.get(form);
-      if (!readings) {
-        readings = [];
-        terms.set(copy(form), readings);
+    termOf(word, { form, lemma, partOfSpeech = "" }) {
+      for (const term of word.terms) {
+        if (term.tag === partOfSpeech && term.base === lemma && term.form === form) return term;
       }
-      for (const term of readings) if (term.tag === partOfSpeech && term.base === lemma) return term;
-      const term = describeTerm(copy(form), copy(lemma), partOfSpeech);
-      readings.push(term);
+      const term = describeTerm(word, copy(form), copy(lemma), partOfSpeech);
+      word.terms.push(term);
       return term;
     },
   };

@@ -76,21 +76,17 @@ function readSentence(source: Sentence<AnalyzedWord>, text: string, lexicon: Lex
   const terms: Term[] = [];
   const tokens: Term[] = [];
   for (const { form, kind, start, end, morphemes } of source.words) {
+    const type = lexicon.typeOf(form);
     if (kind === "punctuation") {
-      tokens.push(lexicon.termOf({ form, lemma: form, partOfSpeech: "PUNCT" }));
+      tokens.push(lexicon.termOf(type, { form, lemma: form, partOfSpeech: "PUNCT" }));
       continue;
     }
-    const type = lexicon.typeOf(form);
     const spelling = text.slice(start, end);
     words.push(type);
     typed.push(spelling);
     const isPlaceholder = Number.isNaN(type.letters) && PLACEHOLDER.test(spelling);
     for (const morpheme of isPlaceholder ? [{ form, lemma: form, partOfSpeech: "PROPN" }] : morphemes) {
-      let term = lexicon.termOf(morpheme);
-      // A Hebrew word such as שלי is listed whole, though it is two morphemes.
-      if (morphemes.length > 1 && term.tag === "PRON") {
-        term = { ...term, classes: term.classes | lexicon.classesOf(form) };
-      }
+      const term = lexicon.termOf(type, morpheme);
       terms.push(term);
       tokens.push(term);
     }

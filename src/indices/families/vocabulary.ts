@@ -3,11 +3,7 @@ import { define, type Index, shared } from "../definition.ts";
 import { type Essay, ROLE, type WordType } from "../essay/essay.ts";
 import { distinctWords } from "./descriptive.ts";
 
-const SUBTLEX_MILLIONS = 51;
-
-/** The Zipf scale (van Heuven et al. 2014): log₁₀ of occurrences in a billion words. NaN for names and errors. */
-const zipfOf = ({ entry }: WordType): number =>
-  entry && entry.size > 0 ? Math.log10((entry.count + 1) / SUBTLEX_MILLIONS) + 3 : Number.NaN;
+const zipfOf = ({ frequency }: WordType): number => frequency;
 const zipfs = (words: readonly WordType[]): number[] => words.map(zipfOf).filter((zipf) => zipf > 0);
 const isContent = ({ stem }: WordType): boolean => stem >= 0;
 

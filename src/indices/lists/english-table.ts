@@ -42,6 +42,12 @@ export async function loadEnglishTable(): Promise<EnglishTable> {
   };
 }
 
+const SUBTLEX_MILLIONS = 51;
+
+/** The Zipf scale (van Heuven et al. 2014): log₁₀ of occurrences in a billion words. NaN for names. */
+export const zipfOf = (word: EnglishWord | undefined): number =>
+  word && word.size > 0 ? Math.log10((word.count + 1) / SUBTLEX_MILLIONS) + 3 : Number.NaN;
+
 function parse(line: string): EnglishWord {
   const cells = line.split("\t");
   const cell = (at: number): number => Number.parseInt(cells[at], 10);

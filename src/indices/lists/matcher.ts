@@ -71,32 +71,37 @@ export function createMatcher<Kind>(
     return nodes;
   }
 
-  function matchSentence(words: readonly Word[], sentence: number, matches: Match<Kind>[]): void {
+  return (sentences) => {
+    const matches: Match<Kind>[] = [];
+    // Where the last match of each kind ended, in words from the start of the text.
     const freeFrom = new Map<Kind, number>();
-    const opening = words.findIndex(({ kind }) => kind !== "punctuation");
+    let offset = 0;
+    let sentence = 0;
+    let opening = 0;
 
     // Depth first, so that a longer phrase claims its kind before a shorter one.
-    function extend(node: Node<Kind>, first: number, last: number): void {
+    function extend(node: Node<Kind>, words: readonly Word[], first: number, last: number): void {
       if (last + 1 < words.length && node.whole.size + node.starts.size > 0) {
-        for (const next of follow(node, words[last + 1].form)) extend(next, first, last + 1);
+        for (const next of follow(node, words[last + 1].form)) extend(next, words, first, last + 1);
       }
       const opensSentence = first === opening;
       for (const { kind, onlyOpening } of node.ends) {
-        if ((onlyOpening && !opensSentence) || first < (freeFrom.get(kind) ?? 0)) continue;
-        freeFrom.set(kind, last + 1);
+        if ((onlyOpening && !opensSentence) || offset + first < (freeFrom.get(kind) ?? 0)) continue;
+        freeFrom.set(kind, offset + last + 1);
         const length = last + 1 - first;
         const { start } = words[first];
         matches.push({ kind, start, end: words[last].end, sentence, word: first, length, opensSentence });
       }
     }
-    for (let at = 0; at < words.length; at++) {
-      for (const node of firstNodes(words[at].form)) extend(node, at, at);
-    }
-  }
 
-  return (sentences) => {
-    const matches: Match<Kind>[] = [];
-    for (const [index, { words }] of sentences.entries()) matchSentence(words, index, matches);
+    for (; sentence < sentences.length; sentence++) {
+      const { words } = sentences[sentence];
+      opening = words.findIndex(({ kind }) => kind !== "punctuation");
+      for (let at = 0; at < words.length; at++) {
+        for (const node of firstNodes(words[at].form)) extend(node, words, at, at);
+      }
+      offset += words.length;
+    }
     return matches;
   };
 }
