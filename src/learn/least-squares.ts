@@ -22,6 +22,8 @@ export function solveRidge(
 
 export interface StepwiseOptions {
   readonly most: number;
+  /** The columns that may enter. Default: all. */
+  readonly among?: readonly number[];
   /** A column that correlates more than this with a chosen one is pruned. */
   readonly collinearity: number;
   /** The partial F that a column needs to enter. It leaves when its F falls below half of that. */
@@ -78,7 +80,7 @@ function selectForward(
 ): number[] {
   const squares = columns.map((column) => dot(column, column));
   // Of each column: what the chosen ones leave of its squared length, and of its product with the targets.
-  const lengths = [...squares];
+  const lengths = squares.map((square, column) => (options.among?.includes(column) === false ? 0 : square));
   const products = columns.map((column) => dot(column, targets));
   const factor: number[][] = [];
   const chosen: number[] = [];
@@ -120,7 +122,7 @@ export function fitDiscriminant(matrix: DenseColumns, sample: Sample, options: S
   // The groups' mean fitted values are `explained` apart, and within them the fitted values vary by
   // share (1 - share) explained (1 - explained). The log-odds rise by the one over the other.
   const slope =
-    Math.max(0, count - 2) / Math.max(1, count) / (share * (1 - share) * Math.max(1e-3, 1 - fit.explained));
+    Math.max(0, count - 2) / Math.max(1, count) / (share * (1 - share) * Math.max(0.05, 1 - fit.explained));
   const midpoint = share + fit.explained * (0.5 - share);
   return {
     ...fit,

@@ -1,4 +1,5 @@
-import { fitDiscriminant } from "../../learn/least-squares.ts";
+import { fitDiscriminant, fitStepwise } from "../../learn/least-squares.ts";
+import type { Sample } from "../../learn/sparse.ts";
 import type { Fold } from "../cross-validate.ts";
 import type { IndexTable } from "../indexed/learner.ts";
 import { isShorter, type LengthRule, type Pile, type Tree } from "./tree.ts";
@@ -16,7 +17,11 @@ const WORD_CANDIDATES = 40;
 const MOST_PARAGRAPHS = 5;
 /** A fork may have one index for this many essays of its smaller side. */
 const ESSAYS_PER_INDEX = 5;
-const STEPWISE = { most: 8, collinearity: 0.9, entry: 6.6 };
+/** With fewer on one side there is no fork, and with only a few the fork learns from its whole branch. */
+const ESSAYS_TO_FORK = 3;
+const FEW_ESSAYS = 20;
+const SCREENING = { most: 15, collinearity: 0.9, entry: 8 };
+const FORKING = { most: 10, collinearity: 0.9, entry: 1 };
 
 export function growTree(table: IndexTable, { sample, levelCount }: Fold): Tree {
   const [words, paragraphs] = ["words", "paragraphs"].map((name) =>
@@ -31,12 +36,7 @@ export function growTree(table: IndexTable, { sample, levelCount }: Fold): Tree 
   const rule = chooseLengthRule(examples);
   const [shorter, longer] = [true, false].map((side) => {
     const own = examples.filter((each) => isShorter(rule, each.words, each.paragraphs) === side);
-    const branch = own.length > 0 ? own : examples;
-    return growPile(
-      table,
-      branch,
-      [...new Set(branch.map(({ level }) => level))].sort((a, b) => a - b),
-    );
+    return growBranch(table, own.length > 0 ? own : examples);
   });
   return { ...rule, shorter, longer };
 }
@@ -65,26 +65,58 @@ function chooseLengthRule(examples: readonly Example[]): LengthRule {
   return best;
 }
 
+/** The essays of one side of the first split, and the indices that its forks may choose from. */
+interface Branch {
+  readonly examples: readonly Example[];
+  readonly candidates: readonly number[];
+}
+
+/** A fork has too few essays to search all the indices without finding some by chance, so its branch screens them. */
+function growBranch(table: IndexTable, examples: readonly Example[]): Pile {
+  const { columns } = fitStepwise(
+    table.scores,
+    sampleOf(examples, (level) => level),
+    SCREENING,
+  );
+  const levels = [...new Set(examples.map(({ level }) => level))].sort((a, b) => a - b);
+  return growPile(table, { examples, candidates: columns }, levels);
+}
+
+function sampleOf(examples: readonly Example[], targetOf: (level: number) => number): Sample {
+  return {
+    rows: Int32Array.from(examples, ({ row }) => row),
+    targets: Float64Array.from(examples, ({ level }) => targetOf(level)),
+  };
+}
+
 /** Cuts the levels where the essays part most evenly, and learns to tell the two sides apart. */
-function growPile(table: IndexTable, branch: readonly Example[], levels: readonly number[]): Pile {
+function growPile(table: IndexTable, branch: Branch, levels: readonly number[]): Pile {
   const [lowest = 0, highest = 0] = [levels[0], levels.at(-1)];
-  const countWithin = (from: number, to: number): number =>
-    branch.filter(({ level }) => level >= from && level <= to).length;
-  const count = countWithin(lowest, highest);
+  const within = (from: number, to: number): Example[] =>
+    branch.examples.filter(({ level }) => level >= from && level <= to);
+  const count = within(lowest, highest).length;
   if (levels.length < 2) return { lowest, highest, count };
-  const imbalances = levels.slice(0, -1).map((level) => Math.abs(2 * countWithin(lowest, level) - count));
+  const imbalances = levels.slice(0, -1).map((level) => Math.abs(2 * within(lowest, level).length - count));
   const cut = imbalances.indexOf(Math.min(...imbalances)) + 1;
   const [lower, higher] = [levels.slice(0, cut), levels.slice(cut)].map((side) =>
     growPile(table, branch, side),
   );
+  const smaller = Math.min(lower.count, higher.count);
+  if (smaller < ESSAYS_TO_FORK) return { ...(lower.count > higher.count ? lower : higher), count };
 
   // Essays of the next levels are sent here by mistake now and then, and must go to the nearer side.
-  const seen = branch.filter(({ level }) => level >= lowest - 1 && level <= highest + 1);
-  const sample = {
-    rows: Int32Array.from(seen, ({ row }) => row),
-    targets: Float64Array.from(seen, ({ level }) => Number(level >= higher.lowest)),
+  const seen = smaller < FEW_ESSAYS ? branch.examples : within(lowest - 1, highest + 1);
+  const sample = sampleOf(seen, (level) => Number(level >= levels[cut]));
+  const most = Math.min(FORKING.most, Math.ceil(smaller / ESSAYS_PER_INDEX));
+  const { columns, weights, bias, means } = fitDiscriminant(table.scores, sample, {
+    ...FORKING,
+    most,
+    among: branch.candidates,
+  });
+  return {
+    lowest: lower.lowest,
+    highest: higher.highest,
+    count,
+    fork: { columns, weights, bias, means, lower, higher },
   };
-  const most = Math.min(STEPWISE.most, Math.ceil(Math.min(lower.count, higher.count) / ESSAYS_PER_INDEX));
-  const { columns, weights, bias, means } = fitDiscriminant(table.scores, sample, { ...STEPWISE, most });
-  return { lowest, highest, count, fork: { columns, weights, bias, means, lower, higher } };
 }

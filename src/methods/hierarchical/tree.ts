@@ -1,6 +1,6 @@
 import type { StepwiseFit } from "../../learn/least-squares.ts";
 
-/** The levels from `lowest` to `highest`, and how many training essays of the branch have one of them. */
+/** The levels from `lowest` to `highest`, and how many training essays of the branch belong here. */
 export interface Pile {
   readonly lowest: number;
   readonly highest: number;
