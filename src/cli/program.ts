@@ -109,6 +109,21 @@ export function createProgram(): Command {
     .addOption(new Option("--rubric", "print the model's rubric instead").conflicts("json"))
     .action(async (model, options) => (await import("./inspect.ts")).runInspect(model, options));
 
+  addTableOptions(
+    program
+      .command("indices")
+      .description("measure essays' cohesion, vocabulary, syntax and mechanics")
+      .argument("<data>", "essays: a table, or a folder or zip of .docx and .txt files")
+      .option("--rubric <file>", "gives the languages, and the prompts for the indices of relevance")
+      .addOption(new Option("--language <tag>", "such as he or en (default: guessed)").conflicts("rubric"))
+      .option("--liwc <file.dic>", "also count the categories of a LIWC dictionary")
+      .option("--seed <n>", "the same seed gives the same semantic space", wholeNumber(0), 0)
+      .option(
+        "--out <file>",
+        "a .csv, .tsv, .xlsx or .jsonl file to write (default: CSV on standard output)",
+      ),
+  ).action(async (data, options) => (await import("./indices.ts")).runIndices(data, options));
+
   program
     .command("analyze")
     .description("print words, morphemes, base forms and parts of speech as CoNLL-U")

@@ -115,7 +115,7 @@ function reasonInName(column: string, candidates: ReadonlyMap<string, unknown>):
 }
 
 /** An item gets a language of its own only if its script differs, since a guess from one item is weak. */
-async function guessLanguages(
+export async function guessLanguages(
   items: readonly SeenItem[],
   source: string,
   given?: string,
