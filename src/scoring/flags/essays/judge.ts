@@ -14,19 +14,19 @@ export type EssayJudge = (essay: Essay, asAnswer: Flag | undefined) => Flag | un
 
 /** Another item's essays may be built otherwise, so the limit of disorder is this many times as high. */
 const NEW_ITEM_CAUTION = 1.5;
-/** How many words may stand before a prompt that heads an essay. */
+/** How many words may stand, as a name and a class do, before a prompt that heads an essay. */
 const HEADING_WORDS = 15;
 
-function isPadded({ text, sentences }: Essay, prompt: readonly Sentence[]): boolean {
-  if (firstCopy(text) !== undefined) return true;
-  // Honest writers head their essay with the prompt, perhaps after their name and class.
-  const { passages } = findCopies(sentences, prompt);
-  let heading = HEADING_WORDS;
+/** An essay's sentences after any copy of the prompt that heads it, or undefined if it is padded. */
+function bodyOf({ text, sentences }: Essay, prompt: readonly Sentence[]): readonly Sentence[] | undefined {
+  if (firstCopy(text) !== undefined) return undefined;
+  const { words, passages } = findCopies(sentences, prompt);
+  let heading = 0;
   for (const { start, end, isPrompt } of passages) {
-    if (!isPrompt || start > heading) return true;
+    if (!isPrompt || start > (heading || HEADING_WORDS)) return undefined;
     heading = end;
   }
-  return false;
+  return heading === 0 ? sentences : sentences.filter(({ end }) => end > (words[heading]?.start ?? Infinity));
 }
 
 /** Makes a function that gives the judge of each essay item in one language. */
@@ -43,9 +43,10 @@ export function essayJudges(
     const limit = (order?.limit ?? 0) * (topic ? 1 : NEW_ITEM_CAUTION);
     return (essay, asAnswer) => {
       if (asAnswer !== undefined && asAnswer !== "repeated") return asAnswer;
-      if (isPadded(essay, prompt)) return "padded";
+      const body = bodyOf(essay, prompt);
+      if (body === undefined) return "padded";
       if (asAnswer !== undefined) return asAnswer;
-      const outlined = outline(essay.sentences);
+      const outlined = outline(body);
       if (isOffTopic(outlined)) return "off-topic";
       return disorder && outlined.cues.length >= FEWEST_SENTENCES && disorder(outlined) > limit
         ? "shuffled"

@@ -13,7 +13,7 @@ import { countTopic, createCloseness, distanceOf, FEWEST_CONTENT_WORDS } from ".
 /** With fewer essays, nothing is known of how they vary. */
 const FEWEST_ESSAYS = 20;
 /** Characters of text beyond which more essays take longer, and hardly help. */
-const MOST_CHARACTERS = { ofItem: 1_500_000, ofAllItems: 5_000_000, forOrder: 2_500_000 };
+const MOST_CHARACTERS = { ofItem: 1_500_000, ofAllItems: 3_500_000, forOrder: 1_800_000 };
 const FOLDS = 4;
 
 const OFF_TOPIC: LimitRule = { share: 0.007, prior: 2.55, caution: 2.5, floor: 2.2 };

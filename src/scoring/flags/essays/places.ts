@@ -1,5 +1,6 @@
 import { FEWEST_ANSWERS } from "../profile.ts";
-import { OPENING, type Outline } from "./outline.ts";
+import { isOpening } from "./cue.ts";
+import type { Outline } from "./outline.ts";
 import { PARTS, type PlaceCounts } from "./profile.ts";
 
 /** A rarer cue says little about where it belongs. */
@@ -9,6 +10,7 @@ const PRIOR = 3;
 /** The cues of one sentence are far from independent, so each counts for less than one. */
 const WEIGHT = { word: 0.5, opening: 0.75 };
 
+/** The first and the last sentence are parts by themselves. */
 function partOf(sentence: number, sentences: number): number {
   if (sentence === 0) return 0;
   return 1 + Math.floor(((PARTS - 2) * (sentence - 1)) / (sentences - 2));
@@ -17,7 +19,7 @@ function partOf(sentence: number, sentences: number): number {
 /** Counts, for the cues that several essays share, in which part of an essay they come. */
 export function countPlaces(essays: readonly Outline[]): PlaceCounts {
   const tallies = new Map<
-    string,
+    number,
     { inParts: number[]; count: number; essays: number; last: Outline | undefined }
   >();
   for (const essay of essays) {
@@ -38,7 +40,7 @@ export function countPlaces(essays: readonly Outline[]): PlaceCounts {
   }
   const shared = [...tallies]
     .filter(([, tally]) => tally.essays >= FEWEST_ANSWERS && tally.count >= FEWEST_OCCURRENCES)
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+    .sort(([a], [b]) => a - b);
   return { cues: shared.map(([cue]) => cue), inParts: shared.flatMap(([, { inParts }]) => inParts) };
 }
 
@@ -56,8 +58,7 @@ function weigh({ cues, inParts }: PlaceCounts): Float64Array {
     const cue = Math.floor(cell / PARTS);
     const expected = (ofCue[cue] * ofPart[cell % PARTS]) / (total || 1);
     return (
-      (cues[cue].startsWith(OPENING) ? WEIGHT.opening : WEIGHT.word) *
-      Math.log((count + PRIOR) / (expected + PRIOR))
+      (isOpening(cues[cue]) ? WEIGHT.opening : WEIGHT.word) * Math.log((count + PRIOR) / (expected + PRIOR))
     );
   });
 }

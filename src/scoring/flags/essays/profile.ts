@@ -31,8 +31,8 @@ const topicSchema = z.strictObject({
 
 const placeCounts = z
   .strictObject({
-    /** In alphabetical order. */
-    cues: z.array(z.string()),
+    /** In rising order. */
+    cues: counts,
     /** For each cue in turn, its count in each part. */
     inParts: counts,
   })
