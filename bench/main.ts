@@ -4,11 +4,13 @@ import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { measureAgreement } from "./agreement.ts";
 import { measureConfidence } from "./confidence.ts";
+import { measureEssayFlags } from "./essay-flags.ts";
 import { measureFiveFolds, measureNewPrompts } from "./essay-prompts.ts";
 import { measurePersuade, measureTraits } from "./essays.ts";
 import { measureEvaluationTime, measureForecast } from "./evaluation.ts";
 import { measureFindings } from "./findings.ts";
 import { measureFlags } from "./flags.ts";
+import { measureIndices } from "./indices.ts";
 import { replaceSection } from "./markdown.ts";
 import { measureMorphology } from "./morphology.ts";
 import { measureOracles } from "./oracles.ts";
@@ -20,6 +22,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<string>> = {
   confidence: measureConfidence,
   throughput: measureThroughput,
   flags: measureFlags,
+  indices: measureIndices,
   morphology: measureMorphology,
   findings: measureFindings,
   forecast: measureForecast,
@@ -29,6 +32,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<string>> = {
   traits: measureTraits,
   "five-folds": measureFiveFolds,
   "new-prompts": measureNewPrompts,
+  "essay-flags": measureEssayFlags,
 };
 const PAGE = new URL("../docs/benchmarks.md", import.meta.url);
 
