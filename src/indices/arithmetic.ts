@@ -20,13 +20,28 @@ export function meanOf<Item>(items: readonly Item[], value: (item: Item, at: num
   return sum / count;
 }
 
-export const mean = (values: readonly number[]): number => meanOf(values, (value) => value);
+export function mean(values: readonly number[]): number {
+  let sum = 0;
+  let count = 0;
+  for (const value of values) {
+    if (Number.isNaN(value)) continue;
+    sum += value;
+    count++;
+  }
+  return sum / count;
+}
 
 /** The sample standard deviation of the values that are not NaN. */
 export function deviation(values: readonly number[]): number {
-  const count = countOf(values, (value) => !Number.isNaN(value));
   const centre = mean(values);
-  return Math.sqrt((meanOf(values, (value) => (value - centre) ** 2) * count) / (count - 1));
+  let squares = 0;
+  let count = 0;
+  for (const value of values) {
+    if (Number.isNaN(value)) continue;
+    squares += (value - centre) * (value - centre);
+    count++;
+  }
+  return count < 2 ? Number.NaN : Math.sqrt(squares / (count - 1));
 }
 
 export const largest = (values: readonly number[]): number =>

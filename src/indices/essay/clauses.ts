@@ -96,7 +96,11 @@ function startsAfresh(tokens: readonly Term[], verb: number): boolean {
 }
 
 export const sentenceGroups = shared((e) => e.sentences.map(({ tokens }) => verbGroupsOf(tokens)));
-export const verbGroups = shared((e) => sentenceGroups(e).flat());
+export const verbGroups = shared((e) => {
+  const all: VerbGroup[] = [];
+  for (const groups of sentenceGroups(e)) for (const group of groups) all.push(group);
+  return all;
+});
 export const clauses = shared((e) =>
   verbGroups(e).filter(({ form, link }) => form === "finite" && link !== "predicate"),
 );

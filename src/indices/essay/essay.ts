@@ -31,12 +31,17 @@ export interface Term {
   readonly lemma: number;
   /** A Universal Dependencies tag, or "" where the language has no tagger. */
   readonly tag: string;
+  /** Whether it is a number or a placeholder. */
+  readonly hasDigits: boolean;
   /** The bits of `ROLE`. */
   readonly roles: number;
   /** A bit for each of `WORD_CLASSES`. */
   readonly classes: number;
-  /** The base form's, in English. */
-  readonly entry: EnglishWord | undefined;
+  /** WordNet's figures for the base form in this part of speech, as in `EnglishWord`, or else NaN. */
+  readonly senses: number;
+  readonly depth: number;
+  readonly concreteness: number;
+  readonly causality: number;
 }
 
 export const ROLE = {
@@ -49,7 +54,7 @@ export const ROLE = {
   adverb: 64,
   /** Of the third person. */
   pronoun: 128,
-  /** A noun or such a pronoun. */
+  /** A noun or any pronoun. */
   argument: 256,
 } as const;
 

@@ -78,10 +78,24 @@ export function createLexicon({ language, lists, table, space }: Resources): Lex
     // In English, adverbs such as "then" and "very" are function words, and those in -ly are content.
     const isGrammatical = tag === "ADV" && table ? !form.endsWith("ly") : lemma === "be";
     const content = isGrammatical ? 0 : (CONTENT_ROLES[tag] ?? 0);
-    const pronoun = listed & THIRD_PERSON ? ROLE.pronoun | ROLE.argument : 0;
+    const pronoun = (listed & THIRD_PERSON ? ROLE.pronoun : 0) | (tag === "PRON" ? ROLE.argument : 0);
     const roles = ROLE.any | pronoun | (content ? content | ROLE.content : ROLE.function);
     const key = tag === "PRON" ? form : lemma;
-    return { form, base, lemma: idOf(key), tag, roles, classes: listed, entry: table?.(lemma) };
+    const hasDigits = Number.isNaN(word.letters);
+    const entry = content ? table?.(lemma) : undefined;
+    return {
+      form,
+      base,
+      lemma: idOf(key),
+      tag,
+      hasDigits,
+      roles,
+      classes: listed,
+      senses: entry?.senses[tag] ?? Number.NaN,
+      depth: entry?.depth[tag] ?? Number.NaN,
+      concreteness: entry && tag === "NOUN" ? entry.concreteness : Number.NaN,
+      causality: entry && tag === "VERB" ? entry.causality : Number.NaN,
+    };
   }
 
   return {

@@ -9,7 +9,9 @@ const APOSTROPHE = /['’‘`´]/;
 /** Abbreviations, and words that are newer than the dictionary. */
 const ACCEPTED = new Set(
   `mr mrs ms dr etc eg ie vs pm tv ok internet online offline website websites webpage webcam email emails emailed
-  emailing app apps wifi smartphone smartphones cellphone cellphones texting texted driverless`.split(/\s+/),
+  emailing app apps wifi smartphone smartphones cellphone cellphones texting texted driverless ipod ipad iphone`.split(
+    /\s+/,
+  ),
 );
 
 export interface Spelling {

@@ -4,8 +4,11 @@ import { type Essay, ROLE } from "../essay/essay.ts";
 import { distinctWords } from "./descriptive.ts";
 import { hdd, mattr, mtld, pairUp, type Tokens, toTokens, typeTokenRatio } from "./diversity-measures.ts";
 
+/** Numbers and numbered placeholders would pass for variety, so they are left out. */
 const lemmasIn = (role: number): ((essay: Essay) => Tokens) =>
-  shared((e) => toTokens(e.terms.filter(({ roles }) => roles & role).map(({ lemma }) => lemma)));
+  shared((e) =>
+    toTokens(e.terms.filter(({ roles, hasDigits }) => roles & role && !hasDigits).map(({ lemma }) => lemma)),
+  );
 const all = lemmasIn(ROLE.any);
 const content = lemmasIn(ROLE.content);
 const grammatical = lemmasIn(ROLE.function);
@@ -124,7 +127,7 @@ export const DIVERSITY: readonly Index[] = [
       "lexical_density",
       "Lexical density",
       "Content words' share of the lemmas.",
-      (e) => content(e).ids.length / e.terms.length,
+      (e) => content(e).ids.length / all(e).ids.length,
     ],
     [
       "top_lemma_share",

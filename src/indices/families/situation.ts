@@ -18,9 +18,7 @@ function aspectOf({ verbs }: VerbGroup): string {
 const mainVerbs = shared((e) =>
   sentenceGroups(e).flatMap((groups) => groups.find(({ link }) => link === "main") ?? []),
 );
-const causalVerbs = shared((e) =>
-  countOf(e.terms, ({ tag, entry }) => tag === "VERB" && entry && entry.causality >= 0.5),
-);
+const causalVerbs = shared((e) => countOf(e.terms, ({ causality }) => causality >= 0.5));
 const repetition = (groups: readonly VerbGroup[], key: (group: VerbGroup) => string): number =>
   mean(adjacent(groups.map(key), (a, b) => Number(a === b)));
 

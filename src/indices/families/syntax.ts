@@ -2,7 +2,7 @@ import { adjacent, countOf, mean, meanOf, shareOf } from "../arithmetic.ts";
 import { define, type Index, shared } from "../definition.ts";
 import { clauses, sentenceGroups, verbGroups } from "../essay/clauses.ts";
 import type { Essay, Term } from "../essay/essay.ts";
-import { pairUp, toTokens } from "./diversity-measures.ts";
+import { toTokens } from "./diversity-measures.ts";
 
 /** Only the starts of sentences are compared, which keeps the time linear. */
 const COMPARED_TAGS = 12;
@@ -32,8 +32,11 @@ const sentenceTags = (e: Essay): number[][] =>
   e.sentences.map(({ terms }) => terms.slice(0, COMPARED_TAGS).map(tagCode));
 
 function distinctTagTriples(essay: Essay): number {
-  const tags = toTokens(essay.terms.map(tagCode));
-  return pairUp(pairUp(tags, tags, 1), tags, 2).counts.length;
+  const { ids, counts } = toTokens(essay.terms.map(tagCode));
+  const triples = new Set<number>();
+  for (let at = 2; at < ids.length; at++)
+    triples.add((ids[at - 2] * counts.length + ids[at - 1]) * counts.length + ids[at]);
+  return triples.size;
 }
 
 function modifiersPerNoun({ terms }: Essay): number {

@@ -1,31 +1,41 @@
-import { countOf, deviation, mean, meanOf, shareOf, smallest } from "../arithmetic.ts";
+import { countOf, deviation, mean, meanOf, shareOf } from "../arithmetic.ts";
 import { define, type Index, shared } from "../definition.ts";
-import { type Essay, ROLE, type WordType } from "../essay/essay.ts";
+import type { Essay, Passage, WordType } from "../essay/essay.ts";
 import { distinctWords } from "./descriptive.ts";
 
-const zipfOf = ({ frequency }: WordType): number => frequency;
-const zipfs = (words: readonly WordType[]): number[] => words.map(zipfOf).filter((zipf) => zipf > 0);
-const isContent = ({ stem }: WordType): boolean => stem >= 0;
+/** The values that are known, in one pass. */
+function known(words: readonly WordType[], value: (word: WordType) => number): number[] {
+  const values: number[] = [];
+  for (const word of words) {
+    const found = value(word);
+    if (!Number.isNaN(found)) values.push(found);
+  }
+  return values;
+}
 
-const tokens = shared((e) => zipfs(e.words));
-const types = shared((e) => zipfs(distinctWords(e)));
-const contentTokens = shared((e) => zipfs(e.words.filter(isContent)));
-const listed = shared((e) =>
-  distinctWords(e)
-    .map(({ entry }) => entry?.size ?? Number.NaN)
-    .filter((size) => size > 0),
+function rarest({ words }: Passage): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const { frequency } of words) if (frequency < least) least = frequency;
+  return Number.isFinite(least) ? least : Number.NaN;
+}
+
+const types = shared((e) => known(distinctWords(e), ({ frequency }) => frequency));
+const contentTokens = shared((e) =>
+  known(e.words, ({ stem, frequency }) => (stem >= 0 ? frequency : Number.NaN)),
 );
+const listed = shared((e) => known(distinctWords(e), ({ entry }) => entry?.size ?? Number.NaN));
+const contentTerms = shared((e) => e.terms.filter(({ senses }) => senses > 0));
 const depthOf =
   (part: string) =>
   (e: Essay): number =>
-    meanOf(e.terms, ({ tag, entry }) => (tag === part && entry ? entry.depth[part] : Number.NaN));
+    meanOf(contentTerms(e), ({ tag, depth }) => (tag === part ? depth : Number.NaN));
 
 export const VOCABULARY: readonly Index[] = define("vocabulary", "english", [
   [
     "word_frequency",
     "Word frequency",
     "Mean Zipf frequency in SUBTLEX-US of the dictionary words: 3 is once in a million, 6 once in a thousand.",
-    (e) => mean(tokens(e)),
+    (e) => meanOf(e.words, ({ frequency }) => frequency),
   ],
   [
     "content_word_frequency",
@@ -49,7 +59,7 @@ export const VOCABULARY: readonly Index[] = define("vocabulary", "english", [
     "rarest_word_frequency",
     "Frequency of a sentence's rarest word",
     "Its mean over the sentences.",
-    (e) => meanOf(e.sentences, ({ words }) => smallest(words.map(zipfOf))),
+    (e) => meanOf(e.sentences, rarest),
   ],
   [
     "uncommon_words",
@@ -91,11 +101,7 @@ export const VOCABULARY: readonly Index[] = define("vocabulary", "english", [
     "polysemy",
     "Polysemy",
     "Mean WordNet senses of a content word, in its part of speech.",
-    (e) =>
-      meanOf(
-        e.terms,
-        ({ roles, tag, entry }) => (roles & ROLE.content ? entry?.senses[tag] : undefined) ?? Number.NaN,
-      ),
+    (e) => meanOf(contentTerms(e), ({ senses }) => senses),
   ],
   [
     "noun_hypernymy",
@@ -108,6 +114,6 @@ export const VOCABULARY: readonly Index[] = define("vocabulary", "english", [
     "concreteness",
     "Concreteness",
     "Mean share of a noun's uses that WordNet puts under *physical entity*.",
-    (e) => meanOf(e.terms, ({ tag, entry }) => (tag === "NOUN" && entry ? entry.concreteness : Number.NaN)),
+    (e) => meanOf(contentTerms(e), ({ concreteness }) => concreteness),
   ],
 ]);
