@@ -56,8 +56,11 @@ export class SparseAssessor implements Assessment {
     this.#banks.words?.next();
     this.#reader.read(reading);
     const { occurrences, sequence } = this.#reader;
-    for (let at = 0; at < occurrences.length; at += OCCURRENCE) {
-      const column = table.find(occurrences.values[at]);
+    const { values, length } = occurrences;
+    // From here on an occurrence starts with its column. In a loop of their own, the lookups overlap.
+    for (let at = 0; at < length; at += OCCURRENCE) values[at] = table.find(values[at]);
+    for (let at = 0; at < length; at += OCCURRENCE) {
+      const column = values[at];
       if (column === 0 || repeats[column]++ > 0) continue;
       bag.push(column);
       if (column < wordColumns) this.#words.push(column);
@@ -116,7 +119,7 @@ export class SparseAssessor implements Assessment {
     const { values, length } = this.#reader.occurrences;
     for (let at = 0; at < length; at += OCCURRENCE) {
       if (values[at + 2] === NO_WORD) continue;
-      const column = this.#table.find(values[at]);
+      const column = values[at];
       if (column === 0 || column >= weights.length) continue;
       const half = (slope * weights[column]) / this.#repeats[column] / 2;
       sums[values[at + 2]] += half;

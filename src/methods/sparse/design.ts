@@ -91,7 +91,8 @@ export function buildDesign(
 
 /**
  * The features to keep: those of the sequences, the others but for pairs, and the pairs. Within each part
- * they are in the order of their keys: the order of first occurrence would spell out the training answers.
+ * the commonest come first, so that their weights stay in the processor's cache. Keys break ties: the order
+ * of first occurrence would spell out the training answers.
  */
 function chooseFeatures(
   counts: Int32Array,
@@ -109,7 +110,7 @@ function chooseFeatures(
     const isPair = kinds.values[feature] === KIND.ordered || kinds.values[feature] === KIND.near;
     parts[isPositional[feature] ? 0 : isPair ? 2 : 1].push(feature);
   }
-  return parts.map((part) => part.sort((a, b) => keys[a] - keys[b]));
+  return parts.map((part) => part.sort((a, b) => counts[b] - counts[a] || keys[a] - keys[b]));
 }
 
 /** Turns features into columns, and drops those without one below `columnCount`. */

@@ -50,7 +50,14 @@ export class WeightBank {
   #sumBlock(block: Block): void {
     const { values, sums } = block;
     const { values: columns, length } = this.#columns;
-    let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    let e = 0;
+    let f = 0;
+    let g = 0;
+    let h = 0;
     for (let at = 0; at < length; at++) {
       const start = LANES * columns[at];
       a += values[start];
@@ -62,7 +69,14 @@ export class WeightBank {
       g += values[start + 6];
       h += values[start + 7];
     }
-    sums.set([a, b, c, d, e, f, g, h]);
+    sums[0] = a;
+    sums[1] = b;
+    sums[2] = c;
+    sums[3] = d;
+    sums[4] = e;
+    sums[5] = f;
+    sums[6] = g;
+    sums[7] = h;
     block.turn = this.#turn;
   }
 }
