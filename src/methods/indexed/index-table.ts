@@ -1,6 +1,13 @@
 import { availableParallelism } from "node:os";
 import * as z from "zod";
-import { fitSemanticSpace, INDICES, type SemanticSpace, semanticSpaceSchema } from "../../indices/index.ts";
+import {
+  fitSemanticSpace,
+  INDICES,
+  type SemanticSpace,
+  semanticSpaceSchema,
+  unwrap,
+} from "../../indices/index.ts";
+import type { Language, Sentence } from "../../language/language.ts";
 import { numberKeys } from "../../learn/folds.ts";
 import { findKnots, KNOT_COUNT, normalScore } from "../../learn/normal-scores.ts";
 import { openPool } from "../../parallel/pool.ts";
@@ -93,7 +100,7 @@ async function measureAll(
       if (own.length === 0) continue;
       if (hasSpace)
         spaces[tag] = fitSemanticSpace(
-          own.map((row) => readings[row].sentences),
+          own.map((row) => unwrapped(readings[row], language)),
           language,
           set.seed,
         );
@@ -115,6 +122,12 @@ async function measureAll(
     await pool.close();
   }
   return { measured, spaces };
+}
+
+/** The sentences as the indices see them, which join the lines of a hard-wrapped text. */
+function unwrapped({ text, sentences }: Reading, language: Language): readonly Sentence[] {
+  const joined = unwrap(text);
+  return joined === text ? sentences : language.tokenize(joined);
 }
 
 export async function createEssayReader(
