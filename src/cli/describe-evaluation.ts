@@ -1,4 +1,5 @@
 import type { Evaluation } from "../evaluation/evaluation.ts";
+import { SMALLEST_CELL } from "../evaluation/tables/agreement.ts";
 import type { Interval } from "../metrics/bootstrap.ts";
 import { alignColumns } from "./terminal.ts";
 
@@ -9,12 +10,13 @@ const span = ({ low, high }: Interval): string => (low === null ? "-" : `${show(
 export function describeEvaluation({ design, methods, tables }: Evaluation): string[] {
   const own = tables.readiness.filter(({ method }) => method === methods[0]);
   const rows = own.map((row) => {
+    const judged = tables.categories.find(({ category }) => category === row.category)?.n ?? 0;
     const outlook = {
       ready: "ready",
       "more-labels":
         row.moreLabels === null ? "not ready: too few examples" : `label about ${row.moreLabels} more`,
       reword: "reword it",
-      unknown: "not ready",
+      unknown: judged < SMALLEST_CELL ? "not ready: too few judged" : "not ready",
     }[row.outlook];
     return [row.category, show(row.kappa), span(row), row.band ?? "-", outlook];
   });

@@ -48,3 +48,10 @@ test("a report that is not named .html is refused before any work", () => {
     stderr: expect.stringMatching(/^error: report.csv: the report is HTML/),
   });
 });
+
+test("verdicts for sharing have numbers in place of ids", () => {
+  const verdicts = join(scratchFolder(), "numbered.csv");
+  evaluate("--verdicts", verdicts, "--no-text", "--folds", "2");
+  const ids = new Set(readCsv(verdicts).map(({ id }) => id));
+  expect(ids).toEqual(new Set(Array.from({ length: 100 }, (_, at) => String(at + 1))));
+});

@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type EvaluateOptions, evaluate } from "../evaluation/evaluate.ts";
 import type { Evaluation, Tables } from "../evaluation/evaluation.ts";
-import { withoutStudents } from "../evaluation/withhold.ts";
+import { numberIds, withoutStudents } from "../evaluation/withhold.ts";
 import { checkOutput } from "../files/check-output.ts";
 import { fileError } from "../files/file-error.ts";
 import { InputError } from "../files/input-error.ts";
@@ -62,7 +62,8 @@ export async function runEvaluate(data: string, flags: EvaluateFlags): Promise<v
     await writeAtomically(out, await renderReport(text === false ? forPrograms : evaluation));
   if (tables !== undefined) await writeTables(forPrograms, tables, inputs);
   if (flags.verdicts !== undefined && verdicts) {
-    await writeTable(flags.verdicts, Object.keys(verdicts[0] ?? {}), verdicts.map(Object.values), { format });
+    const rows = text === false ? numberIds(verdicts) : verdicts;
+    await writeTable(flags.verdicts, Object.keys(rows[0] ?? {}), rows.map(Object.values), { format });
   }
   await writeToStream(process.stdout, [
     flags.json ? JSON.stringify(forPrograms, null, 2) : printable(summary.join("\n")),

@@ -111,6 +111,11 @@ describe("splits", () => {
     expect(design).toContain("25% hold-out");
   });
 
+  test("a curve can be added to the smallest table that can be split", async () => {
+    const { responses } = await run(graded.slice(0, 3), { folds: 2, curve: true });
+    expect(responses.judged).toBe(3);
+  });
+
   test("the number of threads changes nothing", async () => {
     expect(await run(graded, { threads: 2, curve: true })).toEqual(await run(graded, { curve: true }));
   });
@@ -120,6 +125,7 @@ describe("splits", () => {
     [graded, { protocol: "items" }, 'There is no protocol "items"'],
     [graded, { method: "oracle" }, 'There is no method "oracle"'],
     [graded, { holdOut: 25 }, "from 0.05 to 0.95, not 25"],
+    [graded, { threads: 0 }, "at least 1, not 0"],
     [graded, { groups: ["gender"] }, 'There is no column "gender" to group by'],
     [
       graded.filter(({ item }) => item === "oak"),

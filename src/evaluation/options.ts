@@ -46,7 +46,7 @@ const MOST_REPEATS = 100;
 const CURVE_REPEATS = 5;
 
 export async function settle(options: EvaluateOptions): Promise<Settings> {
-  const { protocol = DEFAULT_PROTOCOL, seed = 0, folds, holdOut, sizes } = options;
+  const { protocol = DEFAULT_PROTOCOL, seed = 0, folds, holdOut, sizes, threads } = options;
   const { repeats = protocol === "learning-curve" ? CURVE_REPEATS : 1 } = options;
   const methods = [...new Set([options.method ?? DEFAULT_METHOD].flat())];
   const isWithin = (value: number, least: number, most: number): boolean =>
@@ -71,6 +71,7 @@ export async function settle(options: EvaluateOptions): Promise<Settings> {
       holdOut !== undefined && !(holdOut >= 0.05 && holdOut <= 0.95),
       `The share to hold out must be from 0.05 to 0.95, not ${holdOut}.`,
     ],
+    [threads !== undefined && !(threads >= 1), `The number of threads must be at least 1, not ${threads}.`],
     [folds && holdOut, "Give a number of folds or a share to hold out, not both."],
     [
       isBetween && (folds || holdOut),

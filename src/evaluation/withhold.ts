@@ -1,4 +1,5 @@
-import type { Evaluation } from "./evaluation.ts";
+import { numberKeys } from "../learn/folds.ts";
+import type { Evaluation, VerdictRow } from "./evaluation.ts";
 
 /**
  * An evaluation without students' answers, for sharing. Ids go too, since they can be names or addresses,
@@ -21,4 +22,10 @@ export function withoutStudents(evaluation: Evaluation, { keepIds = false } = {}
     tables: { ...tables, disagreements, excluded },
     ...(keepIds && verdicts && { verdicts }),
   };
+}
+
+/** Puts a number in place of each id, so that a response's verdicts can still be matched with each other. */
+export function numberIds(verdicts: readonly VerdictRow[]): VerdictRow[] {
+  const numbers = numberKeys(verdicts.map(({ id }) => id));
+  return verdicts.map((row, at) => ({ ...row, id: String(numbers[at] + 1) }));
 }

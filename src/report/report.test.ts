@@ -139,3 +139,15 @@ test("a table's rows follow its columns, which are the same when it is empty", (
     expect(tableRows({ ...full, tables: noTables }, name).columns).toEqual(tableRows(full, name).columns);
   }
 });
+
+test("the verdict says when its models are not those of the train command", () => {
+  const verdictOf = (protocol) => textOf(sectionOf(renderReport({ ...full, protocol }), "verdict"));
+  expect(verdictOf("item")).toContain("a model of its own");
+  expect(verdictOf("between-items")).toContain("readiness for a new question");
+  expect(verdictOf("instrument")).not.toContain("Here each question");
+});
+
+test("the kappa table has no footnote for a category that it leaves out", () => {
+  const unjudged = { ...full.tables.categories[0], category: "unshared", qwk: null, reason: "Never judged." };
+  expect(read("items", { categories: [...full.tables.categories, unjudged] })).not.toContain("Never judged.");
+});

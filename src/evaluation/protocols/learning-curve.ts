@@ -9,7 +9,8 @@ const SMALLEST_SIZE = 25;
 
 /** Nested training sets against one held-out set. Each repeat draws them in another order. */
 export function learningCurve(study: Study, settings: Settings): Plan {
-  const { holdOut = DEFAULT_HOLD_OUT, seed, repeats } = settings;
+  // The least that can be held out is one group.
+  const { holdOut = Math.max(DEFAULT_HOLD_OUT, 1 / new Set(study.groups).size), seed, repeats } = settings;
   const { split, partitions } = chooseSplitter(study, { holdOut, seed });
   const [{ train, test }] = partitions(0);
   const sizes = [...new Set(settings.sizes ?? doublings(train.length))]

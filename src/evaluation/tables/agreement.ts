@@ -27,7 +27,7 @@ import {
 import type { Study } from "../study.ts";
 
 /** A kappa of fewer responses would be mostly luck, yet would get a band and count in the mean. */
-const SMALLEST_CELL = 10;
+export const SMALLEST_CELL = 10;
 
 /** One method's agreement with the labels. */
 export interface Agreement {

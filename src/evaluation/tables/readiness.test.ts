@@ -47,3 +47,10 @@ test("ready comes with a caution while the interval reaches below the bound", ()
     advice: expect.stringContaining("Check a sample"),
   });
 });
+
+test("a perfect kappa on a handful of judged answers is not enough", () => {
+  const study = { rubric: classRubric, examples: new Map([["light", [300, 200]]]) };
+  const outlookAt = (n) =>
+    judgeReadiness(study, { category: "light", n, qwk: 1, low: 1, high: 1 }, []).outlook;
+  expect([outlookAt(9), outlookAt(10)]).toEqual(["unknown", "ready"]);
+});

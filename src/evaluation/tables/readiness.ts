@@ -3,6 +3,7 @@ import { momentsOf } from "../../metrics/pairs.ts";
 import { contrastOf, EXAMPLES_TO_TRUST, findNeed, READY_KAPPA } from "../../scoring/readiness.ts";
 import type { CategoryRow, CurveRow, RaterRow, ReadinessRow } from "../evaluation.ts";
 import type { Study } from "../study.ts";
+import { SMALLEST_CELL } from "./agreement.ts";
 
 type Advice = Pick<ReadinessRow, "outlook" | "moreLabels" | "advice">;
 
@@ -38,6 +39,14 @@ export function judgeReadiness(
   });
 
   function advise(): Advice {
+    if (contrast < EXAMPLES_TO_TRUST) return say("more-labels", `Too few examples. It ${need}.`);
+    if (kappa === null) return say("unknown", `This evaluation could not measure it. ${row.reason}`);
+    if (row.n < SMALLEST_CELL) {
+      return say(
+        "unknown",
+        `Fewer than ${SMALLEST_CELL} answers were judged, so its kappa is mostly luck. Label or hold out more, and evaluate again.`,
+      );
+    }
     if (need === undefined) {
       const cautions = [
         low !== null && !kappaReaches(low, bound) && `its interval reaches below ${bound}`,
@@ -46,8 +55,6 @@ export function judgeReadiness(
       const though = `, though ${cautions.join(" and ")}. Check a sample of its verdicts`;
       return say("ready", `Ready for students${cautions.length > 0 ? though : ""}.`);
     }
-    if (contrast < EXAMPLES_TO_TRUST) return say("more-labels", `Too few examples. It ${need}.`);
-    if (kappa === null) return say("unknown", `This evaluation could not measure it. ${row.reason}`);
     if (isRated && raters.humanKappa !== null && !kappaReaches(raters.humanKappa, bound)) {
       return say(
         "reword",

@@ -17,8 +17,8 @@ export function items(evaluation: Evaluation): Section | undefined {
   if (cells.length === 0) return undefined;
   const byItem = groupBy(cells, (row) => row.item);
   const pooled = byItem.size > 1 ? ofFirstMethod(evaluation, evaluation.tables.categories) : [];
-  const notes = footnotes([...cells, ...pooled]);
   const judged = new Set(cells.map((row) => row.category));
+  const notes = footnotes([...cells, ...pooled].filter((row) => judged.has(row.category)));
   const categories = evaluation.categories.map(({ name }) => name).filter((name) => judged.has(name));
 
   const line = (head: Content, rows: readonly CategoryRow[], columns: readonly string[]): Content => {

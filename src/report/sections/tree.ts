@@ -36,7 +36,7 @@ export function tree({ tables }: Evaluation): Section | undefined {
     title: "The tree of decisions",
     guide: `The hierarchical method sorts essays by length, and then parts each pile in two by the indices beside
       it, strongest first. More of an index marked ▲ leads to the higher pile, and more of one marked ▼ to the
-      lower. This is the tree of the first fold; the others differ in detail.`,
+      lower. This is the tree of the first model that was trained; the others differ in detail.`,
     body: [...groupBy(tables.tree, ({ category }) => category)].map(
       ([category, rows]) =>
         html`<h3>${named(category)}</h3>${new Markup(treeChart("The piles that essays are sorted into", rows.map(toBox)))}`,

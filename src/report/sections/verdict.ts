@@ -14,6 +14,17 @@ const HEADINGS: readonly (readonly [ReadinessRow["outlook"], string])[] = [
   ["ready", "Ready for students"],
 ];
 
+const EACH_ITEM_ALONE =
+  "Here each question had a model of its own. The train command learns from all questions together, so its figures can differ.";
+
+/** Where the models that were judged are not the one that a teacher would train. */
+const CAVEATS: Partial<Record<Evaluation["protocol"], string>> = {
+  item: EACH_ITEM_ALONE,
+  holistic: EACH_ITEM_ALONE,
+  "between-items":
+    "Here each question was graded by a model that had seen only other questions, so this is readiness for a new question. A category that no two questions share cannot be measured that way.",
+};
+
 export function verdict(evaluation: Evaluation): Section | undefined {
   const rows = ofFirstMethod(evaluation, evaluation.tables.readiness);
   if (rows.length === 0) return undefined;
@@ -24,7 +35,8 @@ export function verdict(evaluation: Evaluation): Section | undefined {
     guide: html`The model graded ${counted(evaluation.responses.judged, "answer")} that it had not learned
       from, and its grades were compared with the human ones. The number beside a category is that agreement,
       called <b>kappa</b>: 0 is no better than guessing, 1 is perfect, and
-      <b>${decimal(evaluation.readyKappa)}</b> is needed to be ready.`,
+      <b>${decimal(evaluation.readyKappa)}</b> is needed to be ready.
+      ${evaluation.items.length > 1 && CAVEATS[evaluation.protocol]}`,
     body: HEADINGS.map(([outlook, heading]) => {
       const members = byOutlook.get(outlook);
       return (
