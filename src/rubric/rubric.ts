@@ -1,5 +1,5 @@
 import { BINARY, type Scale } from "./scale.ts";
-import type { Rubric } from "./schema.ts";
+import type { FeedbackPolicy, Rubric } from "./schema.ts";
 
 /** A category's scale; a binary category has the scale 0 to 1. */
 export function scaleOf(rubric: Rubric, category: string): Scale {
@@ -14,4 +14,12 @@ export function languageOf(rubric: Rubric, item: string): string {
 /** Each language in which some item is answered. */
 export function languagesOf(rubric: Rubric): string[] {
   return [...new Set(Object.keys(rubric.items).map((item) => languageOf(rubric, item)))];
+}
+
+const DEFAULT_LIMIT = 2;
+
+/** An item's feedback policy: its own keys, then the rubric's. */
+export function policyOf(rubric: Rubric, item: string): FeedbackPolicy & { readonly limit: number } {
+  const policy = { ...rubric.feedback, ...rubric.items[item].feedback };
+  return { ...policy, limit: policy.limit ?? DEFAULT_LIMIT };
 }

@@ -5,8 +5,9 @@ import type { Rubric } from "../rubric/schema.ts";
 
 /** A category is learned once this many labels differ from its commonest one. */
 export const EXAMPLES_TO_LEARN = 3;
-/** With fewer, its kappa is mostly luck, however high it is. */
+/** With fewer such labels, or fewer in all, its kappa is mostly luck, however high it is. */
 export const EXAMPLES_TO_TRUST = 5;
+export const LABELS_TO_TRUST = 20;
 /** The default kappa from which a category's verdicts may reach students. */
 export const READY_KAPPA: number = KAPPA_BANDS.good;
 
@@ -38,6 +39,9 @@ export function findNeed(
     if (most === 0) return "needs labelled answers from across its scale";
     return `needs at least ${more(lacking)} with a label other than ${valueAt(scale, examples.indexOf(most))}`;
   }
+  const labels = examples.reduce((sum, count) => sum + count, 0);
+  if (labels < LABELS_TO_TRUST)
+    return `needs at least ${LABELS_TO_TRUST} labelled answers, and has ${labels}`;
   const bound = rubric.ready ?? READY_KAPPA;
   if (kappa !== null && kappaReaches(kappa, bound)) return undefined;
   return `needs a kappa of ${bound}: label more answers, or reword it`;

@@ -110,3 +110,10 @@ test("on a scale of 0 to 100, values follow the grader's habit of round numbers"
     values.filter((value, at) => Math.abs(value - marked[at].labels.detail) <= 5).length,
   ).toBeGreaterThan(40);
 });
+
+test("a dozen answers make no category ready, however well they agree", async () => {
+  const dozen = [0, 1].flatMap((light) => graded.filter(({ labels }) => labels.light === light).slice(0, 6));
+  expect(summarize(await train(dozen, classRubric))[0].need).toBe(
+    "needs at least 20 labelled answers, and has 12",
+  );
+});

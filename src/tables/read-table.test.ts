@@ -99,7 +99,7 @@ describe("xlsx, as XlsxWriter saves it", () => {
 
   test("a damaged workbook, and a zip that is none", async () => {
     await expect(read(readFileSync(path).subarray(0, 3000))).rejects.toThrow("damaged");
-    await expect(read(zipSync({ "mimetype": strToU8("a") }))).rejects.toThrow("not an xlsx workbook");
+    await expect(read(zipSync({ mimetype: strToU8("a") }))).rejects.toThrow("not an xlsx workbook");
   });
 
   test("a cell in the far corner", async () => {

@@ -1,6 +1,12 @@
 import { kappaReaches } from "../../metrics/kappa.ts";
 import { momentsOf } from "../../metrics/pairs.ts";
-import { contrastOf, EXAMPLES_TO_TRUST, findNeed, READY_KAPPA } from "../../scoring/readiness.ts";
+import {
+  contrastOf,
+  EXAMPLES_TO_TRUST,
+  findNeed,
+  LABELS_TO_TRUST,
+  READY_KAPPA,
+} from "../../scoring/readiness.ts";
 import type { CategoryRow, CurveRow, RaterRow, ReadinessRow } from "../evaluation.ts";
 import type { Study } from "../study.ts";
 import { SMALLEST_CELL } from "./agreement.ts";
@@ -39,7 +45,8 @@ export function judgeReadiness(
   });
 
   function advise(): Advice {
-    if (contrast < EXAMPLES_TO_TRUST) return say("more-labels", `Too few examples. It ${need}.`);
+    if (contrast < EXAMPLES_TO_TRUST || labels < LABELS_TO_TRUST)
+      return say("more-labels", `Too few examples. It ${need}.`);
     if (kappa === null) return say("unknown", `This evaluation could not measure it. ${row.reason}`);
     if (row.n < SMALLEST_CELL) {
       return say(
@@ -69,7 +76,7 @@ export function judgeReadiness(
       const more = roundUp(Math.max(needed - labels, 0.1 * labels));
       return say(
         "more-labels",
-        `Label about ${more} more answers. Its learning curve is still rising, and should then reach ${bound}.`,
+        `Label about ${more} more answers. Its learning curve is still rising, and at that rate would reach ${bound}.`,
         more,
       );
     }

@@ -1,4 +1,4 @@
-import { languageOf, scaleOf } from "../../rubric/rubric.ts";
+import { languageOf, policyOf, scaleOf } from "../../rubric/rubric.ts";
 import { levelCount, levelOf } from "../../rubric/scale.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import { baseLanguage, wordingIn } from "../../rubric/wording.ts";
@@ -6,8 +6,6 @@ import type { Flag } from "../flags/index.ts";
 import type { FeedbackPoint, Result } from "../result.ts";
 import { isDoubtful } from "./doubt.ts";
 import { MESSAGES } from "./messages.ts";
-
-const DEFAULT_LIMIT = 2;
 
 /** What the policy needs to know of one verdict. */
 export interface Finding {
@@ -28,8 +26,8 @@ export function createAdviser(
   item: string,
 ): (findings: readonly Finding[], flags: readonly Flag[]) => Advice {
   const { categories } = rubric.items[item];
-  const policy = { ...rubric.feedback, ...rubric.items[item].feedback };
-  const { limit = DEFAULT_LIMIT, mention = categories, worse } = policy;
+  const policy = policyOf(rubric, item);
+  const { limit, mention = categories, worse } = policy;
   const language = languageOf(rubric, item);
   const overall = (text: string | undefined): FeedbackPoint[] =>
     text && limit > 0 ? [{ category: null, text }] : [];

@@ -1,3 +1,4 @@
+import { CONNECTIVE_KINDS } from "../../indices/lists/kinds.ts";
 import { createMatcher, type Match } from "../../indices/lists/matcher.ts";
 import { type PhraseKind, phraseMatcher } from "../../indices/lists/phrases.ts";
 import type { Language, Span, Word } from "../../language/language.ts";
@@ -6,18 +7,7 @@ import { OWN_PHRASES, type OwnKind } from "./own-phrases.ts";
 
 /** What the checks look for, and the lists that show it. A check that finds an absence casts its net wide. */
 const CUES = {
-  link: [
-    "additive",
-    "causal",
-    "contrastive",
-    "temporal",
-    "conditional",
-    "sequencing",
-    "reformulating",
-    "example",
-    "counterargument",
-    "concluding",
-  ],
+  link: [...CONNECTIVE_KINDS, "example", "counterargument", "concluding"],
   reason: ["causal", "reformulating", "reason"],
   example: ["example", "evidence"],
   contrast: ["contrastive", "counterargument"],

@@ -1,4 +1,5 @@
 import type { Language, Span } from "../../language/language.ts";
+import { policyOf } from "../../rubric/rubric.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import type { MessageName } from "../../rubric/strategy-messages.ts";
 import { hasCues } from "./cues.ts";
@@ -17,8 +18,6 @@ export interface StrategyPoint extends Span {
 
 export type Strategist = (reading: EssayReading, pulls?: readonly IndexPull[]) => StrategyPoint[];
 
-const DEFAULT_LIMIT = 2;
-
 /**
  * Makes the function that picks an essay's most useful strategies, each at most once. Only the text decides
  * what is true; `pulls`, the indices that moved its score, decide what comes first.
@@ -29,8 +28,8 @@ const DEFAULT_LIMIT = 2;
  * advise({ text, sentences: english.tokenize(text) }); // [{ strategy: "ideas", text: "…", start, end }]
  */
 export function createStrategist(rubric: Rubric, item: string, language: Language): Strategist {
-  const { feedback, prompt } = rubric.items[item];
-  const limit = feedback?.limit ?? rubric.feedback?.limit ?? DEFAULT_LIMIT;
+  const { prompt } = rubric.items[item];
+  const { limit } = policyOf(rubric, item);
   const draftOf = createDrafter(language, prompt);
   const usable = (Object.keys(WEAKNESSES) as MessageName[]).flatMap((name) => {
     const template = templateOf(rubric, item, name);
