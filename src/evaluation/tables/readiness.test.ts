@@ -54,3 +54,7 @@ test("a perfect kappa on a handful of judged answers is not enough", () => {
     judgeReadiness(study, { category: "light", n, qwk: 1, low: 1, high: 1 }, []).outlook;
   expect([outlookAt(9), outlookAt(10)]).toEqual(["unknown", "ready"]);
 });
+
+test("a steep curve is not extended past a kappa of 1: from 0.4 at 400 labels, 0.61 takes 947", () => {
+  expect(judge(2.4, 40)).toMatchObject({ outlook: "more-labels", moreLabels: 450 });
+});

@@ -119,8 +119,10 @@ function labelsNeeded(points: readonly CurveRow[], kappa: number, bound: number)
     human: reaches,
     system: points.map(({ heldOutKappa }) => heldOutKappa ?? 0),
   });
-  const slope = -covariance / humanVariance;
-  const reach = reaches[reaches.length - 1] - (bound - kappa) / slope;
+  const last = reaches[reaches.length - 1];
+  // A noisy curve can rise so steeply that its limit would be above a kappa of 1.
+  const slope = Math.min(-covariance / humanVariance, (1 - kappa) / last);
+  const reach = last - (bound - kappa) / slope;
   return slope > 0 && reach > 0 ? reach ** -2 : Number.POSITIVE_INFINITY;
 }
 
