@@ -1,6 +1,6 @@
+import { hashText } from "../language/hash.ts";
 import type { Sample } from "../learn/sparse.ts";
 import type { Lesson, TrainingSet } from "./method.ts";
-import { hashText } from "./sparse/hash.ts";
 
 /** One model to fit: on a fold's training rows, or on all of a lesson's. */
 export interface Fold {

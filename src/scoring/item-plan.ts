@@ -1,13 +1,12 @@
 import { InputError } from "../files/input-error.ts";
-import type { Language } from "../language/language.ts";
-import type { Pull, Reading, Setting } from "../methods/method.ts";
+import type { Setting } from "../methods/method.ts";
 import { languageOf, scaleOf } from "../rubric/rubric.ts";
 import { describeScale, type Scale } from "../rubric/scale.ts";
 import type { Rubric } from "../rubric/schema.ts";
 import { createAdviser } from "./feedback/advise.ts";
 import { gaugeFor, type Model, type TrainedCategory } from "./model.ts";
 import { findNeed } from "./readiness.ts";
-import type { FeedbackPoint } from "./result.ts";
+import type { Strategist } from "./strategies/index.ts";
 import { createTotaller } from "./total.ts";
 
 /** One category, on one item. */
@@ -23,19 +22,10 @@ export interface ItemPlan {
   readonly advise: ReturnType<typeof createAdviser>;
 }
 
-type Strategist = (reading: Reading, pulls: readonly Pull[]) => FeedbackPoint[];
-
-/** One for each essay item. A rubric without essays does not load their word lists. */
-export async function loadStrategists({ rubric, languages }: Setting): Promise<Map<string, Strategist>> {
-  const strategists = new Map<string, Strategist>();
-  for (const item of Object.keys(rubric.items).filter((name) => rubric.items[name].kind === "essay")) {
-    const { createStrategist } = await import("./strategies/index.ts");
-    const advise = createStrategist(rubric, item, languages.get(languageOf(rubric, item)) as Language);
-    strategists.set(item, (reading, pulls) =>
-      advise(reading, pulls).map((point) => ({ category: null, ...point })),
-    );
-  }
-  return strategists;
+/** A rubric without essays does not load their word lists. */
+export async function loadStrategists(setting: Setting): Promise<Map<string, Strategist>> {
+  const hasEssays = Object.values(setting.rubric.items).some(({ kind }) => kind === "essay");
+  return hasEssays ? (await import("./strategies/index.ts")).createStrategists(setting) : new Map();
 }
 
 /** A model's weights mean nothing for text that is read in another way than its training text was. */

@@ -4,7 +4,7 @@ import { loadMethod } from "../methods/methods.ts";
 import { findEvidence, restsOnDenial } from "./evidence.ts";
 import { gaugeFor, type Learned, type TrainedCategory } from "./model.ts";
 import type { Evidence } from "./result.ts";
-import { whatCounts } from "./setting.ts";
+import { isBlank, whatCounts } from "./setting.ts";
 
 /** A verdict in levels. Its functions can be called until the next response is judged. */
 export interface Ruling extends Decision {
@@ -21,8 +21,7 @@ export type Judge = (reading: Reading) => (category: TrainedCategory) => Ruling;
 export async function createJudge(learned: Learned, setting: Setting): Promise<Judge> {
   const assess = await (await loadMethod(learned.method)).load(learned.parameters, setting);
   return (reading: Reading) => {
-    const isBlank = reading.sentences.every(({ words }) => words.every(({ kind }) => kind === "punctuation"));
-    if (isBlank) return ruleOnBlank;
+    if (isBlank(reading)) return ruleOnBlank;
     const assessment = assess(whatCounts(setting, reading));
     let negations: number[] | undefined;
     return (category: TrainedCategory): Ruling => {

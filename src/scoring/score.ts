@@ -1,3 +1,4 @@
+import type { Pull } from "../methods/method.ts";
 import { parseRubric } from "../rubric/parse.ts";
 import type { Response } from "../rubric/response.ts";
 import type { RubricInput } from "../rubric/schema.ts";
@@ -5,7 +6,7 @@ import { toVerdict } from "./explain.ts";
 import type { Finding } from "./feedback/advise.ts";
 import { createFlagger } from "./flags/index.ts";
 import { type ItemPlan, loadStrategists, planItem } from "./item-plan.ts";
-import { createJudge } from "./judge.ts";
+import { createJudge, type Ruling } from "./judge.ts";
 import type { Model } from "./model.ts";
 import type { Result, Verdict } from "./result.ts";
 import { loadSetting, readResponse } from "./setting.ts";
@@ -62,6 +63,7 @@ export async function createScorer(model: Model, options: ScoreOptions = {}): Pr
     const verdicts: Record<string, Verdict> = {};
     const findings: Finding[] = [];
     const values: number[] = [];
+    const rulings: Ruling[] = [];
     for (const { trained, scale, isReady } of categories) {
       const ruling = ruleOn(trained);
       const verdict = toVerdict(ruling, scale, wantsEvidence);
@@ -71,21 +73,17 @@ export async function createScorer(model: Model, options: ScoreOptions = {}): Pr
         probabilities: ruling.probabilities,
         isReady: isReady && !ruling.isDenied(),
       });
+      rulings.push(ruling);
       values.push(verdict.value);
     }
-    const { review, ...advice } = advise(findings, flags);
-    let { feedback } = advice;
-    const strategist = strategists.get(reading.item);
-    if (strategist && flags.length === 0) {
-      const standing = categories.filter(({ trained }) => !review.includes(trained.name));
-      feedback = [
-        ...feedback,
-        ...strategist(
-          reading,
-          standing.flatMap(({ trained }) => ruleOn(trained).pulls()),
-        ),
-      ];
-    }
+    const { review, feedback: points } = advise(findings, flags);
+    const pullsOfStanding = (): Pull[] =>
+      rulings.flatMap((ruling, at) => (review.includes(categories[at].trained.name) ? [] : ruling.pulls()));
+    const strategies =
+      flags.length === 0 ? strategists.get(reading.item)?.(reading, pullsOfStanding()) : undefined;
+    const feedback = strategies
+      ? [...points, ...strategies.map((point) => ({ category: null, ...point }))]
+      : points;
     return { id: response.id, item: reading.item, verdicts, total: total(values), feedback, review, flags };
   };
 }

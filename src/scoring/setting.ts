@@ -48,3 +48,7 @@ export function whatCounts({ rubric, languages }: Setting, reading: Reading): Re
   const given = prompt === undefined ? undefined : language.tokenize(prompt);
   return { ...reading, ...withoutPadding(reading, language, given) };
 }
+
+export function isBlank({ sentences }: Reading): boolean {
+  return sentences.every(({ words }) => words.every(({ kind }) => kind === "punctuation"));
+}

@@ -50,10 +50,12 @@ export function withEssays(text: Method): Method<StackedParameters> {
     return (reading: Reading): Assessment => {
       const words = assessWords(reading);
       let indices: Assessment | undefined;
+      const known: number[][] = [];
       const indexSignals = (lesson: number): number[] => {
         if (!essays.lessons.includes(lesson)) return [];
         indices ??= assessIndices(reading);
-        return Array.from(indices.signals(essays.lessons.indexOf(lesson)));
+        known[lesson] ??= Array.from(indices.signals(essays.lessons.indexOf(lesson)));
+        return known[lesson];
       };
       return {
         signals: (lesson: number) => indexSignals(lesson).concat(Array.from(words.signals(lesson))),

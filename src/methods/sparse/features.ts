@@ -1,8 +1,9 @@
+import { hashText } from "../../language/hash.ts";
 import type { Word } from "../../language/language.ts";
 import { SLOTS } from "../../learn/window.ts";
 import { languageOf } from "../../rubric/rubric.ts";
 import type { Reading, Setting } from "../method.ts";
-import { featureKey, hashText } from "./hash.ts";
+import { featureKey } from "./hash.ts";
 import { IntegerList } from "./integer-list.ts";
 import { KIND } from "./kinds.ts";
 import { createLexicon, type Term, type WordCounts } from "./lexicon.ts";

@@ -1,8 +1,9 @@
+import { hashText } from "../../language/hash.ts";
 import type { Language, Word } from "../../language/language.ts";
 import { languageOf } from "../../rubric/rubric.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import type { Reading } from "../method.ts";
-import { featureKey, hashText } from "./hash.ts";
+import { featureKey } from "./hash.ts";
 import { KIND } from "./kinds.ts";
 import { createSpeller } from "./spelling.ts";
 

@@ -1,5 +1,5 @@
+import { hashText } from "../../language/hash.ts";
 import type { Language, Sentence, Word } from "../../language/language.ts";
-import { hashText } from "../../methods/sparse/hash.ts";
 import { fold } from "./fold.ts";
 import { foreignFunctionWords } from "./function-words.ts";
 import { isCue } from "./instructions/instructions.ts";

@@ -3,11 +3,9 @@ import { InputError } from "../../files/input-error.ts";
 import { parseRubric } from "../../rubric/parse.ts";
 import type { Rubric, RubricInput } from "../../rubric/schema.ts";
 import { guessLanguage } from "../../tables/guess-language.ts";
-import { guessSlots } from "../../tables/infer-layout.ts";
-import { openTable } from "../../tables/read-table.ts";
 import { type Account, openResponses, type ResponseOptions } from "../../tables/responses.ts";
-import { namesRole } from "../../tables/roles.ts";
-import { SAMPLE_LENGTH, survey } from "../../tables/survey.ts";
+import { SAMPLE_LENGTH } from "../../tables/survey.ts";
+import { surveyItems } from "../../tables/survey-items.ts";
 import { formatOf, type Row, type TableFormat, writeTable } from "../../tables/write-table.ts";
 import { createCoach, essayRubric } from "./feedback.ts";
 
@@ -63,24 +61,18 @@ export async function feedbackFile(
 }
 
 /** Reads the table once for its items and its language. */
-async function rubricFromTable(source: string, options: FeedbackFileOptions): Promise<Rubric> {
-  const table = await openTable(source, { ...options, expect: (name) => namesRole(name, options.columns) });
-  try {
-    const slots = guessSlots(table, options).map((slot) => ({ ...slot, candidates: [] }));
-    const { items } = await survey(table, slots);
-    const share = Math.ceil(SAMPLE_LENGTH / items.length);
-    const language =
-      options.language ?? (await guessLanguage(items.map(({ sample }) => sample.slice(0, share)).join("\n")));
-    if (language === undefined) {
-      throw new InputError(
-        `${table.source}: the essays do not show their language. Name it with the option --language.`,
-      );
-    }
-    return essayRubric(
-      language,
-      items.map(({ name }) => name),
+async function rubricFromTable(path: string, options: FeedbackFileOptions): Promise<Rubric> {
+  const { source, items } = await surveyItems(path, options);
+  const share = Math.ceil(SAMPLE_LENGTH / items.length);
+  const language =
+    options.language ?? (await guessLanguage(items.map(({ sample }) => sample.slice(0, share)).join("\n")));
+  if (language === undefined) {
+    throw new InputError(
+      `${source}: the essays do not show their language. Name it with the option --language.`,
     );
-  } finally {
-    await table.close();
   }
+  return essayRubric(
+    language,
+    items.map(({ name }) => name),
+  );
 }

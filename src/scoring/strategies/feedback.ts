@@ -1,13 +1,11 @@
 import { InputError } from "../../files/input-error.ts";
-import type { Language } from "../../language/language.ts";
 import { parseRubric } from "../../rubric/parse.ts";
 import type { Response } from "../../rubric/response.ts";
-import { languageOf } from "../../rubric/rubric.ts";
 import type { Rubric, RubricInput } from "../../rubric/schema.ts";
 import { createAdviser } from "../feedback/advise.ts";
 import type { FeedbackPoint } from "../result.ts";
-import { loadSetting, readResponse } from "../setting.ts";
-import { createStrategist, type Strategist } from "./index.ts";
+import { isBlank, loadSetting, readResponse } from "../setting.ts";
+import { createStrategists } from "./index.ts";
 
 /** A rubric, or only the essays' language as a BCP 47 tag. */
 export type FeedbackOptions = { readonly rubric: RubricInput } | { readonly language: string };
@@ -55,11 +53,7 @@ export function essayRubric(language: string, items: readonly string[]): Rubric 
 /** Prepares a rubric once, to give feedback on one essay at a time. */
 export async function createCoach(rubric: Rubric): Promise<(response: Response) => EssayFeedback> {
   const setting = await loadSetting(rubric);
-  const strategists = new Map<string, Strategist>();
-  for (const [item, { kind }] of Object.entries(rubric.items)) {
-    const language = setting.languages.get(languageOf(rubric, item)) as Language;
-    if (kind === "essay") strategists.set(item, createStrategist(rubric, item, language));
-  }
+  const strategists = createStrategists(setting);
   if (strategists.size === 0) {
     throw new InputError(
       "The rubric has no item with `kind: essay`. Feedback on short answers needs a model: use train and score.",
@@ -70,8 +64,7 @@ export async function createCoach(rubric: Rubric): Promise<(response: Response) 
     const reading = readResponse(setting, response);
     const strategist = strategists.get(item);
     if (!strategist) return { id, item, feedback: [] };
-    const isBlank = reading.sentences.every(({ words }) => words.every(({ kind }) => kind === "punctuation"));
-    if (isBlank) return { id, item, feedback: createAdviser(rubric, item)([], ["blank"]).feedback };
+    if (isBlank(reading)) return { id, item, feedback: createAdviser(rubric, item)([], ["blank"]).feedback };
     return { id, item, feedback: strategist(reading).map((point) => ({ category: null, ...point })) };
   };
 }

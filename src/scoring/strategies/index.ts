@@ -1,5 +1,6 @@
 import type { Language, Span } from "../../language/language.ts";
-import { policyOf } from "../../rubric/rubric.ts";
+import type { Setting } from "../../methods/method.ts";
+import { languageOf, policyOf } from "../../rubric/rubric.ts";
 import type { Rubric } from "../../rubric/schema.ts";
 import type { MessageName } from "../../rubric/strategy-messages.ts";
 import { hasCues } from "./cues.ts";
@@ -59,4 +60,14 @@ export function createStrategist(rubric: Rubric, item: string, language: Languag
     }
     return points;
   };
+}
+
+/** One for each essay item. */
+export function createStrategists({ rubric, languages }: Setting): Map<string, Strategist> {
+  const strategists = new Map<string, Strategist>();
+  for (const [item, { kind }] of Object.entries(rubric.items)) {
+    const language = languages.get(languageOf(rubric, item)) as Language;
+    if (kind === "essay") strategists.set(item, createStrategist(rubric, item, language));
+  }
+  return strategists;
 }

@@ -1,4 +1,5 @@
-import { hash, mix } from "./hash.ts";
+import { hashText } from "../../hash.ts";
+import { mix } from "./hash.ts";
 import { TAGS, type Tag } from "./lexicon.ts";
 import type { Reading } from "./readings.ts";
 import { keyOf } from "./spelling.ts";
@@ -22,8 +23,8 @@ export function neighbourOf(word: string, reading: Reading): Neighbour {
   const { prefixLength, lemma, inflection } = reading;
   const tag = tagCode(reading);
   return {
-    word: hash(keyOf(word)),
-    lemma: hash(keyOf(lemma)),
+    word: hashText(keyOf(word)),
+    lemma: hashText(keyOf(lemma)),
     tag,
     prefix: prefixLength ? word.charCodeAt(prefixLength - 1) : 0,
     front: prefixLength ? word.charCodeAt(0) : tag,
@@ -34,7 +35,7 @@ export function neighbourOf(word: string, reading: Reading): Neighbour {
 
 /** A number, a foreign word or a mark. Only marks are told apart by their spelling. */
 export function fixedNeighbour(form: string, tag: Tag): Neighbour {
-  const word = hash(tag === "PUNCT" || tag === "ADP" ? form : tag);
+  const word = hashText(tag === "PUNCT" || tag === "ADP" ? form : tag);
   const code = TAGS.indexOf(tag) * 2;
   return { word, lemma: word, tag: code, prefix: 0, front: code, inflection: word, known: 2 };
 }

@@ -1,4 +1,4 @@
-import { hash } from "./hash.ts";
+import { hashText } from "../../hash.ts";
 
 /** A guess at a word's base form. The rules allow too much; the model chooses. */
 export interface BaseForm {
@@ -13,7 +13,7 @@ export interface BaseForm {
 function endings(name: string, list: string): (word: string) => BaseForm[] {
   const rules = list.split(" ").map((text) => {
     const [from, to] = text.split(">");
-    return { from, to, rule: hash(name + text), inflection: hash(name + from) };
+    return { from, to, rule: hashText(name + text), inflection: hashText(name + from) };
   });
   return (word) => {
     const found: BaseForm[] = [];

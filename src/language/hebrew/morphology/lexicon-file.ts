@@ -1,4 +1,4 @@
-import { hash } from "./hash.ts";
+import { hashText } from "../../hash.ts";
 import { type Entry, type Lexicon, type ListedReading, type Tag, UNKNOWN } from "./lexicon.ts";
 
 /** A line an entry: key, usage in octal, base-form bits, then a column a reading. */
@@ -22,13 +22,13 @@ export function parseLexicon(text: string): Lexicon {
   const lineStarts = new Int32Array(mask + 1).fill(-1);
   const firstSlot = (code: number): number => (code ^ (code >>> 15)) & mask;
   for (let start = 0; start < text.length; start = text.indexOf("\n", start) + 1 || text.length) {
-    let slot = firstSlot(hash(text, start, text.indexOf("\t", start)));
+    let slot = firstSlot(hashText(text, start, text.indexOf("\t", start)));
     while (lineStarts[slot] >= 0) slot = (slot + 1) & mask;
     lineStarts[slot] = start;
   }
   const parsed = new Map<number, Entry>();
   return (key) => {
-    for (let slot = firstSlot(hash(key)); lineStarts[slot] >= 0; slot = (slot + 1) & mask) {
+    for (let slot = firstSlot(hashText(key)); lineStarts[slot] >= 0; slot = (slot + 1) & mask) {
       const start = lineStarts[slot];
       if (text[start + key.length] !== "\t" || !text.startsWith(key, start)) continue;
       let entry = parsed.get(slot);

@@ -1,4 +1,4 @@
-import { hash } from "./hash.ts";
+import { hashText } from "../../hash.ts";
 import type { BaseForm } from "./inflections.ts";
 
 // A row is a conjugation in unpointed spelling, and a digit is any letter of the root. The columns are
@@ -104,8 +104,8 @@ function expand(table: string, affixes: readonly string[]): Template[] {
             pattern,
             fixed,
             spelling,
-            rule: hash(base + tense + stem),
-            inflection: hash(tense + affix),
+            rule: hashText(base + tense + stem),
+            inflection: hashText(tense + affix),
           });
         }
       }

@@ -1,4 +1,5 @@
-import { hash, mix } from "./hash.ts";
+import { hashText } from "../../hash.ts";
+import { mix } from "./hash.ts";
 import { derivedBit, type Entry, type Lexicon, listedBit, OPEN_TAGS, TAGS } from "./lexicon.ts";
 import type { Reading } from "./readings.ts";
 import { keyOf } from "./spelling.ts";
@@ -43,7 +44,7 @@ export function divide(word: string, prefixLength: number, { lexicon, classUsage
   }
   let shape = 0;
   for (let at = 0; at < rest.length; at++) shape = mix(shape, SERVILE.indexOf(rest[at]));
-  return { rest, prefixes: hash(word, 0, prefixLength), lastPrefix: slot, entry, usage, shape, family };
+  return { rest, prefixes: hashText(word, 0, prefixLength), lastPrefix: slot, entry, usage, shape, family };
 }
 
 /** Evidence for a division, whatever the part of speech. */
@@ -51,14 +52,14 @@ export function divisionFeatures(sink: FeatureSink, division: Division): void {
   const { rest, prefixes, lastPrefix, usage, shape, family } = division;
   const others = withoutSlot(usage, lastPrefix);
   const divided = Math.min(lastPrefix, 1);
-  sink.add(1, prefixes, hash(rest, 0, 1));
-  sink.add(2, lastPrefix, hash(rest, 0, 2));
-  sink.add(3, divided, hash(rest, 0, 3));
+  sink.add(1, prefixes, hashText(rest, 0, 1));
+  sink.add(2, lastPrefix, hashText(rest, 0, 2));
+  sink.add(3, divided, hashText(rest, 0, 3));
   sink.add(4, lastPrefix, Math.min(rest.length, 9));
   sink.add(5, lastPrefix, slotsSeen(usage));
   sink.add(6, divided, slotsSeen(others));
   sink.add(7, lastPrefix, highestLevel(others) * 8 + levelAt(usage, lastPrefix));
-  sink.add(8, mix(divided, hash(rest, 0, 1)), slotsSeen(others) & 0o1111);
+  sink.add(8, mix(divided, hashText(rest, 0, 1)), slotsSeen(others) & 0o1111);
   sink.add(9, divided, shape);
   sink.add(10, divided, Math.min(family, 1) * 8 + highestLevel(others));
   for (let slot = 0; slot < SLOTS; slot++) sink.add(11, slot * 2 + divided, levelAt(others, slot));
@@ -70,11 +71,11 @@ export function tagFeatures(sink: FeatureSink, division: Division, tag: number):
   const { length } = rest;
   sink.add(20, tag, prefixes);
   sink.add(21, tag * 8 + lastPrefix, 0);
-  sink.add(22, tag, hash(rest, 0, 1));
-  sink.add(23, tag, hash(rest, 0, 2));
-  sink.add(24, tag, hash(rest, length - 1));
-  sink.add(25, tag, hash(rest, length - 2));
-  sink.add(26, tag, hash(rest, length - 3));
+  sink.add(22, tag, hashText(rest, 0, 1));
+  sink.add(23, tag, hashText(rest, 0, 2));
+  sink.add(24, tag, hashText(rest, length - 1));
+  sink.add(25, tag, hashText(rest, length - 2));
+  sink.add(26, tag, hashText(rest, length - 3));
   sink.add(27, tag, shape);
   sink.add(28, tag, Math.min(length, 9));
   sink.add(29, tag, slotsSeen(usage));
@@ -110,7 +111,7 @@ export function readingFeatures(
   const kind = tag * 8 + known;
   const unchanged = lemma === rest;
   const usage = unchanged ? division.usage : base.usage | slotsSeen(knowledge.classUsage.get(lemma) ?? 0);
-  const ending = mix(inflection, hash(rest, rest.length - suffixLength));
+  const ending = mix(inflection, hashText(rest, rest.length - suffixLength));
   sink.add(40, kind, 0);
   sink.add(41, known, lastPrefix);
   sink.add(42, known, Math.min(lemma.length, 6));
@@ -121,17 +122,17 @@ export function readingFeatures(
   sink.add(47, ending, lastPrefix);
   sink.add(48, rule, shape);
   sink.add(49, rule, family);
-  sink.add(50, rule, hash(lemma, lemma.length - 2));
+  sink.add(50, rule, hashText(lemma, lemma.length - 2));
   sink.add(51, rule, Math.min(highestLevel(usage), 2));
   sink.add(52, kind * 2 + Number(unchanged), highestLevel(usage));
   sink.add(53, tag * 2 + Number(unchanged), slotsSeen(usage));
   sink.add(54, tag, base.baseFormOf);
-  sink.add(55, tag, mix(hash(lemma, lemma.length - 1), Math.min(lemma.length, 6)));
-  if (known >= 2) sink.add(56, tag, hash(keyOf(lemma)));
+  sink.add(55, tag, mix(hashText(lemma, lemma.length - 1), Math.min(lemma.length, 6)));
+  if (known >= 2) sink.add(56, tag, hashText(keyOf(lemma)));
   if (!listed) return;
   const total = entry.readings.reduce((sum, { count }) => sum + count, 0);
   const level = Math.min(32 - Math.clz32(listed.count), 6);
   sink.add(57, level, Math.round((4 * listed.count) / (total || 1)));
   sink.add(58, level, Math.min(lastPrefix, 1));
-  sink.add(59, mix(tag, division.prefixes), hash(keyOf(rest)));
+  sink.add(59, mix(tag, division.prefixes), hashText(keyOf(rest)));
 }

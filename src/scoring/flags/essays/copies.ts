@@ -1,5 +1,5 @@
+import { hashText } from "../../../language/hash.ts";
 import type { Sentence, Word } from "../../../language/language.ts";
-import { hashText } from "../../../methods/sparse/hash.ts";
 import { ALTERED, type Echo, findEchoes } from "./echoes.ts";
 
 /** An essay's words without punctuation, and the stretches of them that pad it. */

@@ -1,5 +1,5 @@
+import { hashText } from "../../../language/hash.ts";
 import type { Language, Sentence } from "../../../language/language.ts";
-import { hashText } from "../../../methods/sparse/hash.ts";
 import { cueOf, ENDING, OPENING, WORD } from "./cue.ts";
 
 /** An essay, reduced to what its topic and its order are judged by. */
